@@ -1,0 +1,28 @@
+# uv builds the environment from the lock. Where uv is missing, a private copy goes into .tools.
+UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
+RUN := $(UV) run --frozen
+
+.PHONY: run test lint browser
+
+run: $(UV)
+	$(RUN) --no-dev okey101 serve $(ARGS)
+
+test: lint browser
+	$(RUN) pytest -n auto $(ARGS)
+
+lint: $(UV) node_modules/.package-lock.json
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) lint-imports
+	npm run --silent check
+
+bench-%: $(UV)
+	$(RUN) --group bench python -m benchmarks.$* $(ARGS)
+
+.tools/bin/uv:
+	python3 -m venv .tools
+	.tools/bin/pip install --quiet uv
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci

@@ -1,0 +1,39 @@
+"""Turkish and English messages, for the commands and the pages alike.
+
+Each language has one flat JSON file an area. The key `refusal.draw_first` is `draw_first` in
+`refusal.json`. In a message, the blanks `{tile}` and `{tiles}` take tiles and are filled with spoken names.
+"""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import Literal, get_args
+
+Language = Literal["tr", "en"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+@cache
+def messages(language: Language, area: str) -> dict[str, str]:
+    loaded: dict[str, str] = json.loads((files(__name__) / language / f"{area}.json").read_bytes())
+    return loaded
+
+
+def say(language: Language, key: str, /, **details: object) -> str:
+    """The message with its blanks filled.
+
+    >>> say("tr", "refusal.not_on_rack", tile="red5")
+    'Istakanda kırmızı 5 yok.'
+    """
+    area, _, name = key.partition(".")
+    if isinstance(tile := details.get("tile"), str):
+        details["tile"] = tile_name(language, tile)
+    if isinstance(tiles := details.get("tiles"), Iterable):
+        details["tiles"] = ", ".join(tile_name(language, tile) for tile in tiles)
+    return messages(language, area)[name].format_map(details)
+
+
+def tile_name(language: Language, tile: str) -> str:
+    colour = tile.rstrip("0123456789")
+    return f"{messages(language, 'common')[colour]} {tile.removeprefix(colour)}".rstrip()
