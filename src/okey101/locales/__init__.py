@@ -1,7 +1,7 @@
 """Turkish and English messages, for the commands and the pages alike.
 
-Each language has one flat JSON file an area. The key `refusal.draw_first` is `draw_first` in
-`refusal.json`. In a message, the blanks `{tile}` and `{tiles}` take tiles and are filled with spoken names.
+Each language has flat JSON files by area. The key `refusal.draw_first` is `draw_first` in `refusal.json` or
+in a `refusal_*.json`. The blanks `{tile}` and `{tiles}` take tiles and are filled with their spoken names.
 """
 
 import json
@@ -16,8 +16,12 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 @cache
 def messages(language: Language, area: str) -> dict[str, str]:
-    loaded: dict[str, str] = json.loads((files(__name__) / language / f"{area}.json").read_bytes())
-    return loaded
+    """All the messages of one area; none for an unknown area."""
+    found: dict[str, str] = {}
+    for file in (files(__name__) / language).iterdir():
+        if file.name.removesuffix(".json").partition("_")[0] == area:
+            found |= json.loads(file.read_bytes())
+    return found
 
 
 def say(language: Language, key: str, /, **details: object) -> str:
