@@ -1,0 +1,50 @@
+"""The `okey101` command. Each subcommand has a module, and imports what is heavy only when it runs."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from okey101.cli.copy_database import copy_database
+from okey101.cli.serve import serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for command in (serve, copy_database):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"okey101 {version('okey101')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _about(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """101 Okey. With no command, it starts the server and opens the game in the browser."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # On Windows a pipe gets the local code page, which may lack Turkish letters.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    app(with_default_command(sys.argv[1:]), prog_name="okey101")
+
+
+def with_default_command(arguments: list[str]) -> list[str]:
+    """The arguments, with `serve` in front where they name no command.
+
+    >>> with_default_command(["--port", "8000"])
+    ['serve', '--port', '8000']
+    """
+    if arguments and (arguments[0] in ("--help", "--version") or not arguments[0].startswith("-")):
+        return arguments
+    return ["serve", *arguments]
