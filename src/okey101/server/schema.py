@@ -1,0 +1,18 @@
+"""Every type that crosses the wire: the source of `/api/schema.json` and of the pages' declarations."""
+
+from typing import Any
+
+from okey101.rules.moves import Move
+from okey101.server.site import Site
+from okey101.tables.commands import ClientMessage, NewTable
+from okey101.tables.messages import Created, ServerMessage, Summary
+
+MESSAGE_TYPES: dict[str, Any] = {
+    "ClientMessage": ClientMessage,
+    "ServerMessage": ServerMessage,
+    "Move": Move,
+    "NewTable": NewTable,
+    "Created": Created,
+    "Summary": Summary,
+    "Site": Site,
+}

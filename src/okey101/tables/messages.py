@@ -1,0 +1,198 @@
+"""What the server sends. Each value lists what may be seen; nothing is filtered out of a larger one.
+
+Hands are numbered from 1. Times are seconds since 1970 by the server's clock. Tuples of four are by seat.
+"""
+
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from okey101.notation.record import Record, Share
+from okey101.rules.board import Opening, Phase
+from okey101.rules.fines import Fine
+from okey101.rules.match import Standing
+from okey101.rules.melds import Meld, TableMeld
+from okey101.rules.moves import Move
+from okey101.rules.refusal import Detail
+from okey101.rules.scoring import Score
+from okey101.rules.tiles import Tile
+from okey101.tables.commands import Phrase
+from okey101.tables.settings import Level, Settings
+
+Status = Literal["lobby", "dealing", "playing", "scored", "finished"]
+"""`scored` is between two hands, `finished` after the last."""
+Action = Literal["draw", "take", "return", "show", "lay_melds", "lay_pairs", "add", "discard", "take_back"]
+
+
+class SeatView(Struct):
+    name: str
+    """Empty for a bot."""
+    bot: Level | None
+    online: bool
+    stand_in: bool
+    """A bot plays for this person until they return."""
+    ready: bool
+
+
+class DealView(Struct):
+    """The commitments of the hand being dealt or played. No share has its seed until the hand ends."""
+
+    stage: Literal["commit", "reveal", "dealt"]
+    shares: tuple[Share, ...]
+    dropped: tuple[int, ...]
+    """Once dealt: seats that were asked for a seed and gave none in time."""
+
+
+class ResultView(Struct):
+    """The hand just ended, with nothing hidden."""
+
+    racks: tuple[tuple[Tile, ...], ...]
+    scores: tuple[Score, ...]
+    record: Record
+
+
+class ChatLine(Struct, frozen=True):
+    number: int
+    seat: int
+    name: str
+    text: str
+    phrase: Phrase | None
+
+
+class Summary(Struct):
+    """A table as the start page lists it."""
+
+    code: str
+    status: Status
+    settings: Settings
+    created: float
+    seats: tuple[SeatView | None, ...]
+    host: int | None
+    hand: int
+    """The hand being dealt, played or just scored; 0 in the lobby."""
+    sheet: tuple[tuple[int, ...], ...]
+    """The scores of each ended hand."""
+    totals: tuple[int, ...]
+    standings: tuple[Standing, ...]
+
+
+class RoomView(Summary):
+    paused: bool
+    deal: DealView | None
+    result: ResultView | None
+    chat: tuple[ChatLine, ...]
+    rematch: str | None
+
+
+class BoardView(Struct):
+    dealer: int
+    indicator: Tile
+    okey: Tile
+    on_turn: int
+    phase: Phase
+    turn: int
+    taken: Tile | None
+    rack_sizes: tuple[int, ...]
+    stock_size: int
+    piles: tuple[tuple[Tile, ...], ...]
+    melds: tuple[TableMeld, ...]
+    openings: tuple[Opening | None, ...]
+    fines: tuple[Fine, ...]
+    move_count: int
+
+
+class OwnView(Struct):
+    """What only one seat sees."""
+
+    seat: int
+    rack: tuple[Tile, ...] = ()
+    can: tuple[Action, ...] = ()
+    """The kinds of move open to this seat now. `add` covers swaps."""
+    melds_needed: int = 0
+    pairs_needed: int = 0
+    rack_points: int = 0
+    fined: tuple[Tile, ...] = ()
+    """Tiles whose discard would be fined. An aid."""
+    last_turn: bool = False
+    """An aid."""
+
+
+class State(Struct, tag="state"):
+    version: int
+    """Rises with every change to the table."""
+    step: int
+    """Rises with every change to the hand. `play` and `take_back` quote it."""
+    now: float
+    deadline: float | None
+    """When the turn clock runs out or, between hands, when the next is dealt."""
+    board: BoardView | None
+    moves: tuple[Move, ...]
+    """The moves since the previous state, to animate. Empty in a first state and after a take-back."""
+    you: OwnView | None
+    """Null for a watcher."""
+    room: RoomView | UnsetType = UNSET
+    """Left out when it is as in the previous state."""
+
+
+class Welcome(Struct, tag="welcome"):
+    token: str
+    layout: str | None
+    """From this seat's last `arrange` in the current hand."""
+
+
+class Done(Struct, tag="done"):
+    """The command is stored for good, as this version."""
+
+    id: str
+    version: int
+
+
+class Refused(Struct, tag="refused"):
+    """`id` is null when no request could be read. HTTP errors have the same body."""
+
+    id: str | None
+    error: str
+    details: dict[str, Detail]
+    message: str
+    """In English."""
+
+
+class GroupWorth(Struct):
+    meld: Meld
+    """As it would be laid: 7-6-5 comes back as 5-6-7."""
+    value: int
+
+
+class Worth(Struct, tag="worth"):
+    """The answer to `arrange`: one item a group, null where its tiles make no meld."""
+
+    id: str
+    groups: tuple[GroupWorth | None, ...]
+    melds_value: int
+    pairs: int
+
+
+class Answer(Struct, tag="answer", omit_defaults=True):
+    """The answer to `ask`: `melds` for melds and pairs, `usable` for take, `moves` for adds and a hint."""
+
+    id: str
+    melds: tuple[Meld, ...] | None = None
+    usable: bool | None = None
+    moves: tuple[Move, ...] | None = None
+    reason: str | None = None
+    """A hint's reason: a message of the area `hint`, whose blanks `details` fill."""
+    details: dict[str, Detail] | None = None
+
+
+class Pong(Struct, tag="pong"):
+    pass
+
+
+ServerMessage = Welcome | State | Done | Refused | Worth | Answer | Pong
+
+
+class Created(Struct):
+    """The answer to `POST /api/tables`."""
+
+    code: str
+    token: str

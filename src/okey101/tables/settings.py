@@ -1,0 +1,25 @@
+"""What the host chooses for a table."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from okey101.rules.match import MatchLength
+from okey101.rules.options import DEFAULT, Rules
+
+Level = Literal["novice", "greedy", "expert"]
+Pace = Literal["slow", "normal", "fast", "instant"]
+
+SECONDS_A_MOVE: dict[Pace, float] = {"slow": 1.5, "normal": 0.8, "fast": 0.35, "instant": 0.0}
+
+
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    hands: MatchLength = 3
+    teams: bool = False
+    rules: Rules = DEFAULT
+    clock: Literal[0, 30, 60, 90] = 0
+    """Seconds a turn; 0 for no clock."""
+    aids: bool = True
+    listed: bool = False
+    pace: Pace = "normal"
+    """How fast the bots move. Once the match has started, only this and `listed` can change."""

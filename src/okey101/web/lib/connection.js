@@ -1,0 +1,110 @@
+import { Refusal, randomHex } from "./api.js";
+import { keepSocket } from "./socket.js";
+import { keepToken, tokenFor } from "./tokens.js";
+
+/** @import { ClientMessage, Hello, Ping, RoomView, ServerMessage, State } from "../protocol.js" */
+/** @typedef {State & { room: RoomView }} TableState */
+/**
+ * @template T
+ * @typedef {T extends unknown ? Omit<T, "id"> : never} WithoutId
+ */
+/** @typedef {WithoutId<Exclude<ClientMessage, Hello | Ping>>} Request */
+
+/** The link to one table. A request that has no answer yet is sent again, with its id, after a reconnect. */
+export class Connection {
+  /** @type {TableState | null} */
+  state = null;
+  /** The rack's layout as the server had it when this page first connected. @type {string | null} */
+  layout = null;
+  online = false;
+  /** Why the server turned this socket away, if it did. @type {Refusal | null} */
+  refusal = null;
+
+  /** @type {Map<string, { message: object, resolve(reply: any): void, reject(refusal: Refusal): void }>} */
+  #waiting = new Map();
+  /** @type {((state: TableState, previous: TableState | null) => void)[]} */
+  #stateListeners = [];
+  /** @type {(() => void)[]} */
+  #statusListeners = [];
+  #clockOffset = 0;
+  #socket;
+
+  /** @param {string} code */
+  constructor(code) {
+    this.code = code;
+    // A private link carries the token in its fragment, which no server or proxy sees.
+    if (/^#[\w-]{43}$/.test(location.hash)) {
+      keepToken(code, location.hash.slice(1));
+      history.replaceState(null, "", location.pathname);
+    }
+    this.token = tokenFor(code);
+    this.#socket = keepSocket(`/api/tables/${code}/socket`, {
+      opened: () => this.#socket.send({ type: "hello", token: this.token }),
+      received: (message) => this.#receive(message),
+      lost: () => this.#setStatus(false, this.refusal),
+    });
+  }
+
+  /** @param {(state: TableState, previous: TableState | null) => void} listener `room` is always filled in */
+  onState(listener) {
+    this.#stateListeners.push(listener);
+    if (this.state) listener(this.state, null);
+  }
+
+  /** @param {() => void} listener called when `online` or `refusal` changes */
+  onStatus(listener) {
+    this.#statusListeners.push(listener);
+  }
+
+  /** The server's clock, in seconds. */
+  now() {
+    return Date.now() / 1000 + this.#clockOffset;
+  }
+
+  /**
+   * Gives the reply (`done`, `worth` or `answer`) or throws a `Refusal`. A command's state comes before its reply.
+   * @param {Request} request
+   * @returns {Promise<any>}
+   */
+  send(request) {
+    const message = { ...request, id: randomHex(8) };
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(message.id, { message, resolve, reject });
+      if (this.online) this.#socket.send(message);
+    });
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    if (message.type === "welcome") {
+      this.token = message.token;
+      keepToken(this.code, message.token);
+      if (!this.state) this.layout = message.layout;
+      for (const waiting of this.#waiting.values()) this.#socket.send(waiting.message);
+      this.#setStatus(true, null);
+    } else if (message.type === "state") {
+      const previous = this.state;
+      this.state = { ...message, room: /** @type {RoomView} */ (message.room ?? previous?.room) };
+      this.#clockOffset = message.now - Date.now() / 1000;
+      for (const listener of this.#stateListeners) listener(this.state, previous);
+    } else if (message.type === "refused" && message.id === null) {
+      if (message.error === "no_such_table") this.#socket.stop();
+      this.#setStatus(this.online, new Refusal(message.error, message.details));
+    } else if (message.type !== "pong" && message.id !== null) {
+      const waiting = this.#waiting.get(message.id);
+      this.#waiting.delete(message.id);
+      if (message.type === "refused") waiting?.reject(new Refusal(message.error, message.details));
+      else waiting?.resolve(message);
+    }
+  }
+
+  /**
+   * @param {boolean} online
+   * @param {Refusal | null} refusal
+   */
+  #setStatus(online, refusal) {
+    this.online = online;
+    this.refusal = refusal;
+    for (const listener of this.#statusListeners) listener();
+  }
+}

@@ -1,0 +1,359 @@
+// Written by `python -m tools.page_types` from the server's types.
+export type ClientMessage = Hello | Ping | Sit | Leave | SetSeat | Configure | Start | CommitSeed | RevealSeed | Play | TakeBack | Resume | Ready | Chat | Rematch | Arrange | Ask;
+export type ServerMessage = Welcome | State | Done | Refused | Worth | Answer | Pong;
+export type Move = Draw | Take | Return | Show | Lay | Add | Swap | Discard;
+export interface Add {
+  do: "add";
+  seat: number;
+  tile: string;
+  meld: number;
+  end?: "high" | "low" | null;
+}
+export interface Answer {
+  type: "answer";
+  id: string;
+  melds?: Array<Meld> | null;
+  usable?: boolean | null;
+  moves?: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard> | null;
+  reason?: string | null;
+  details?: { [key: string]: string | number | Array<string> } | null;
+}
+export interface Arrange {
+  type: "arrange";
+  id: string;
+  groups: Array<Array<string>>;
+  layout: string;
+}
+export interface Ask {
+  type: "ask";
+  id: string;
+  question: "adds" | "hint" | "melds" | "pairs" | "take";
+  spare?: Array<string>;
+}
+export interface BoardView {
+  dealer: number;
+  indicator: string;
+  okey: string;
+  on_turn: number;
+  phase: "draw" | "over" | "play" | "redraw";
+  turn: number;
+  taken: string | null;
+  rack_sizes: Array<number>;
+  stock_size: number;
+  piles: Array<Array<string>>;
+  melds: Array<TableMeld>;
+  openings: Array<Opening | null>;
+  fines: Array<Fine>;
+  move_count: number;
+}
+export interface Chat {
+  type: "chat";
+  id: string;
+  text?: string;
+  phrase?: "bye" | "good_luck" | "hello" | "hurry" | "sorry" | "tea" | "thanks" | "well_played" | null;
+}
+export interface ChatLine {
+  number: number;
+  seat: number;
+  name: string;
+  text: string;
+  phrase: "bye" | "good_luck" | "hello" | "hurry" | "sorry" | "tea" | "thanks" | "well_played" | null;
+}
+export interface CommitSeed {
+  type: "commit_seed";
+  id: string;
+  hand: number;
+  hash: string;
+}
+export interface Configure {
+  type: "configure";
+  id: string;
+  settings: Settings;
+}
+export interface Created {
+  code: string;
+  token: string;
+}
+export interface DealView {
+  stage: "commit" | "dealt" | "reveal";
+  shares: Array<Share>;
+  dropped: Array<number>;
+}
+export interface Discard {
+  do: "discard";
+  seat: number;
+  tile: string;
+}
+export interface Done {
+  type: "done";
+  id: string;
+  version: number;
+}
+export interface Draw {
+  do: "draw";
+  seat: number;
+}
+export interface Fairness {
+  shares: Array<Share>;
+  dealer_by_lot: boolean;
+}
+export interface Fine {
+  seat: number;
+  reason: "fed" | "fitting_discarded" | "indicator_shown" | "okey_discarded" | "other" | "tile_returned";
+  points: number;
+  tile?: string | null;
+}
+export interface GroupWorth {
+  meld: Meld;
+  value: number;
+}
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+}
+export interface Lay {
+  do: "lay";
+  seat: number;
+  melds: Array<Meld>;
+}
+export interface Leave {
+  type: "leave";
+  id: string;
+}
+export interface Meld {
+  run?: Array<string> | null;
+  group?: Array<string> | null;
+  pair?: Array<string> | null;
+}
+export interface NewTable {
+  name: string;
+  settings?: Settings;
+  bots?: ["expert" | "greedy" | "novice", "expert" | "greedy" | "novice", "expert" | "greedy" | "novice"] | null;
+}
+export interface Opening {
+  kind: "melds" | "pairs";
+  size: number;
+  turn: number;
+}
+export interface OwnView {
+  seat: number;
+  rack: Array<string>;
+  can: Array<"add" | "discard" | "draw" | "lay_melds" | "lay_pairs" | "return" | "show" | "take" | "take_back">;
+  melds_needed: number;
+  pairs_needed: number;
+  rack_points: number;
+  fined: Array<string>;
+  last_turn: boolean;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface Play {
+  type: "play";
+  id: string;
+  step: number;
+  moves: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard>;
+}
+export interface Pong {
+  type: "pong";
+}
+export interface Ready {
+  type: "ready";
+  id: string;
+  hand: number;
+}
+export interface Record {
+  format: 1;
+  rules?: Rules;
+  teams?: boolean;
+  dealer: number;
+  indicator: string;
+  racks: Array<Array<string>>;
+  stock: Array<string>;
+  moves: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard>;
+  scores?: Array<number> | null;
+  fairness?: Fairness | null;
+}
+export interface Refused {
+  type: "refused";
+  id: string | null;
+  error: string;
+  details: { [key: string]: string | number | Array<string> };
+  message: string;
+}
+export interface Rematch {
+  type: "rematch";
+  id: string;
+}
+export interface ResultView {
+  racks: Array<Array<string>>;
+  scores: Array<Score>;
+  record: Record;
+}
+export interface Resume {
+  type: "resume";
+  id: string;
+}
+export interface Return {
+  do: "return";
+  seat: number;
+}
+export interface RevealSeed {
+  type: "reveal_seed";
+  id: string;
+  hand: number;
+  seed: string;
+}
+export interface RoomView {
+  code: string;
+  status: "dealing" | "finished" | "lobby" | "playing" | "scored";
+  settings: Settings;
+  created: number;
+  seats: Array<SeatView | null>;
+  host: number | null;
+  hand: number;
+  sheet: Array<Array<number>>;
+  totals: Array<number>;
+  standings: Array<Standing>;
+  paused: boolean;
+  deal: DealView | null;
+  result: ResultView | null;
+  chat: Array<ChatLine>;
+  rematch: string | null;
+}
+export interface Rules {
+  wrap?: boolean;
+  indicator_bonus?: boolean;
+  return_fine?: boolean;
+  rising_opening?: "all" | "off" | "opponents";
+  add_when_opening?: boolean;
+  okey_swap?: boolean;
+  pairs_after_melds?: boolean;
+  feeding_fine?: boolean;
+  pairs_finish_doubles?: boolean;
+  doubles_stack?: boolean;
+  elden_only_first?: boolean;
+  partner_cleared?: boolean;
+}
+export interface Score {
+  kind: "cleared" | "finished" | "opened" | "pairs" | "unopened";
+  parts: Array<number>;
+  rack_factor: number;
+  table_factor: number;
+  doubles: Array<"elden" | "okey" | "pairs">;
+  fines: Array<Fine>;
+  total: number;
+}
+export interface SeatView {
+  name: string;
+  bot: "expert" | "greedy" | "novice" | null;
+  online: boolean;
+  stand_in: boolean;
+  ready: boolean;
+}
+export interface SetSeat {
+  type: "set_seat";
+  id: string;
+  seat: number;
+  bot: "expert" | "greedy" | "novice" | null;
+}
+export interface Settings {
+  hands: 1 | 3 | 5 | 7 | 9 | 11;
+  teams: boolean;
+  rules: Rules;
+  clock: 0 | 30 | 60 | 90;
+  aids: boolean;
+  listed: boolean;
+  pace: "fast" | "instant" | "normal" | "slow";
+}
+export interface Share {
+  seat: number | null;
+  hash: string;
+  seed: string | null;
+}
+export interface Show {
+  do: "show";
+  seat: number;
+}
+export interface Sit {
+  type: "sit";
+  id: string;
+  seat: number;
+  name: string;
+}
+export interface Site {
+  share_origin: string | null;
+  local_only: boolean;
+  options: { [key: string]: boolean | string };
+  presets: { [key: string]: Rules };
+}
+export interface Standing {
+  seats: Array<number>;
+  total: number;
+  place: number;
+  gap: number;
+}
+export interface Start {
+  type: "start";
+  id: string;
+}
+export interface State {
+  type: "state";
+  version: number;
+  step: number;
+  now: number;
+  deadline: number | null;
+  board: BoardView | null;
+  moves: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard>;
+  you: OwnView | null;
+  room?: RoomView;
+}
+export interface Summary {
+  code: string;
+  status: "dealing" | "finished" | "lobby" | "playing" | "scored";
+  settings: Settings;
+  created: number;
+  seats: Array<SeatView | null>;
+  host: number | null;
+  hand: number;
+  sheet: Array<Array<number>>;
+  totals: Array<number>;
+  standings: Array<Standing>;
+}
+export interface Swap {
+  do: "swap";
+  seat: number;
+  tile: string;
+  meld: number;
+}
+export interface TableMeld {
+  kind: "group" | "pair" | "run";
+  tiles: Array<string>;
+  owner: number;
+  numbers: Array<number>;
+  colour: string | null;
+  low: Array<string>;
+  high: Array<string>;
+  swaps: Array<[string, number]>;
+}
+export interface Take {
+  do: "take";
+  seat: number;
+}
+export interface TakeBack {
+  type: "take_back";
+  id: string;
+  step: number;
+}
+export interface Welcome {
+  type: "welcome";
+  token: string;
+  layout: string | null;
+}
+export interface Worth {
+  type: "worth";
+  id: string;
+  groups: Array<GroupWorth | null>;
+  melds_value: number;
+  pairs: number;
+}
