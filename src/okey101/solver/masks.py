@@ -1,0 +1,69 @@
+"""Tiles as bits.
+
+A face is bit `16 * colour + number`. A rack is the faces that it holds `once` or more, those that it holds
+`twice`, and its number of `wilds`. A fake is the bit of the okey's printed face.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba import extending, types  # type: ignore[import-untyped]
+
+from okey101.rules.tiles import COLOURS, FACE, FAKE, Tile
+from okey101.solver.compiled import kernel
+
+COLUMN = 0x0001_0001_0001_0001
+"""Shifted left by a number: that number in all four colours."""
+ROW = 0x3FFE
+"""The thirteen faces of the first colour."""
+FACES = ROW * COLUMN
+
+BIT: dict[Tile, int] = {tile: 1 << 16 * COLOURS.index(c) + n for tile, (c, n) in FACE.items()}
+
+Masks = tuple[int, int, int]
+"""`once`, `twice` and `wilds`."""
+
+
+@cache
+def bits(okey: Tile) -> dict[Tile, int]:
+    """The bit that each tile plays as in a hand with this okey. The okey has none."""
+    return BIT | {FAKE: BIT[okey], okey: 0}
+
+
+def masks_of(tiles: Iterable[Tile], okey: Tile) -> Masks:
+    once = twice = wilds = 0
+    for bit in map(bits(okey).__getitem__, tiles):
+        twice |= once & bit
+        once |= bit
+        if not bit:
+            wilds += 1
+    return once, twice, wilds
+
+
+def _instruction(emit: Any) -> Any:
+    def typed(_context: Any, _mask: Any) -> Any:
+        return types.int64(types.int64), lambda _c, builder, _s, args: emit(builder, args[0])
+
+    return extending.intrinsic(typed)
+
+
+count = _instruction(lambda builder, mask: builder.ctpop(mask))
+"""In a kernel: how many bits are set."""
+lowest = _instruction(lambda builder, mask: builder.cttz(mask, ir.IntType(1)(0)))
+"""In a kernel: the place of the lowest set bit."""
+
+
+@kernel
+def less(once: int, twice: int, mask: int) -> tuple[int, int]:
+    """A rack less one tile of each of these faces."""
+    return once & ~mask | twice & mask, twice & ~mask
+
+
+@kernel
+def total(mask: int) -> int:
+    """The sum of the faces' numbers, taken one binary digit at a time."""
+    ones: int = count(mask & 0x2AAA * COLUMN) + 2 * count(mask & 0x0CCC * COLUMN)
+    fours: int = count(mask & 0x30F0 * COLUMN) + 2 * count(mask & 0x3F00 * COLUMN)
+    return ones + 4 * fours

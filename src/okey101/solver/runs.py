@@ -1,0 +1,90 @@
+"""The book of runs: for each of the 3^13 ways to hold one colour, its best runs with 0, 1 and 2 okeys."""
+
+from functools import cache
+
+import numpy as np
+
+from okey101.solver.compiled import Record, entry, kernel, new_record
+from okey101.solver.masks import ROW, less, lowest
+from okey101.solver.shapes import WILDS_SHIFT, shapes
+
+_HOLDINGS = 3**13
+_RUN = [("mask", "i4"), ("wilds", "i4"), ("value", "i4")]
+BOOK = np.dtype(
+    [
+        ("best", "i4", _HOLDINGS),  # One byte for each number of okeys.
+        ("ternary", "i4", 1 << 13),  # A colour's mask, read as digits in base 3.
+        ("first", "i4", 16),  # Where the runs whose lowest plain tile is this number start.
+        *((name, kind, 512) for name, kind in _RUN),
+    ]
+)
+
+
+@cache
+def book_of_runs(wrap: bool) -> Record:
+    book = new_record(BOOK)
+    runs = [shape for shape in shapes(wrap).values() if shape.mask <= ROW]
+    runs.sort(key=lambda run: (run.mask & -run.mask, run.wilds, -len(run.faces)))
+    for name, _ in _RUN:
+        book[name][: len(runs)] = [getattr(run, name) for run in runs]
+    book["first"] = np.searchsorted([run.mask & -run.mask for run in runs], 1 << np.arange(16))
+    book["ternary"] = (np.arange(1 << 13)[:, None] >> np.arange(13) & 1) @ 3 ** np.arange(13)
+    _fill(book)
+    return book
+
+
+@entry
+def _fill(book: Record) -> None:
+    """A holding's lowest tile is left out or starts a run. Either way the rest is an earlier holding."""
+    once = twice = 0
+    for holding in range(1, _HOLDINGS):
+        digit = (twice + 2) & ~twice
+        twice = twice & -digit | once & digit
+        once = once & -digit | digit
+        rest = book.best[holding - book.ternary[digit >> 1]]
+        none, one, two = rest & 255, rest >> 8 & 255, rest >> 16
+        number = lowest(digit)
+        for run in range(book.first[number], book.first[number + 1]):
+            if book.mask[run] & ~once == 0:
+                rest = book.best[holding - book.ternary[book.mask[run] >> 1]]
+                rest = rest + book.value[run] * 0x010101 << 8 * book.wilds[run]
+                none, one, two = max(none, rest & 255), max(one, rest >> 8 & 255), max(two, rest >> 16 & 255)
+        book.best[holding] = none | one << 8 | two << 16
+
+
+@kernel
+def _look_up(book: Record, once: int, twice: int, shift: int) -> int:
+    best: int = book.best[
+        book.ternary[once >> shift + 1 & 0x1FFF] + book.ternary[twice >> shift + 1 & 0x1FFF]
+    ]
+    return best
+
+
+@kernel
+def runs_value(book: Record, once: int, twice: int, wilds: int) -> int:
+    """The most that a rack makes in runs alone."""
+    plain = one = two = 0
+    for shift in range(0, 64, 16):
+        best = _look_up(book, once, twice, shift)
+        none = best & 255
+        gain = (best >> 8 & 255) - none
+        plain += none
+        two = max(two, max(one + gain, (best >> 16) - none))
+        one = max(one, gain)
+    return plain + (0 if wilds == 0 else one if wilds == 1 else two)
+
+
+@kernel
+def next_run(book: Record, once: int, twice: int, wilds: int, value: int) -> tuple[int, int]:
+    """The code and the worth of one run among those that make up `runs_value`, which is `value`."""
+    untried = once
+    while untried:
+        place = lowest(untried)
+        untried &= untried - 1
+        for run in range(book.first[place & 15], book.first[(place & 15) + 1]):
+            mask, used = book.mask[run] << (place & 48), book.wilds[run]
+            if mask & ~once == 0 and used <= wilds:
+                rest_once, rest_twice = less(once, twice, mask)
+                if book.value[run] + runs_value(book, rest_once, rest_twice, wilds - used) == value:
+                    return mask | used << WILDS_SHIFT, book.value[run]
+    return 0, value
