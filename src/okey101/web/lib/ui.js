@@ -1,0 +1,123 @@
+import { el, svg } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** @import { Child } from "./dom.js" */
+
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4.5 4.5L19 7",
+  plus: "M12 5v14M5 12h14",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  home: "M3 11l9-8 9 8M6 9v11h12V9",
+  sheet: "M5 3h14v18H5zM5 8h14M12 8v13",
+  chat: "M4 4h16v12h-9l-5 4v-4H4z",
+  sound: "M4 9v6h4l5 4V5L8 9zM16.5 8.5a5 5 0 010 7M19 6a9 9 0 010 12",
+  muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
+  language: "M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
+  person: "M12 4a4 4 0 100 8 4 4 0 000-8M4 21c0-8 16-8 16 0",
+  bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
+  book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
+  undo: "M8 4L3 9l5 5M3 9h11a6 6 0 010 12h-3",
+  link: "M9 15l6-6M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  edit: "M4 20l1-5L16 4l4 4L9 19z",
+  warning: "M12 3l10 18H2zM12 10v5M12 18v.1",
+  shield: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zM8.5 12l2.5 2.5 4.5-5",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  cup: "M7 4h10v6a5 5 0 01-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: ICONS[name] }),
+  );
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function iconButton(name, label, onclick) {
+  return el(
+    "button",
+    { type: "button", class: "icon-button", "aria-label": label, title: label, onclick },
+    icon(name),
+  );
+}
+
+/**
+ * Shows a sentence, above any dialog, for long enough to read it. An error is shown as bad.
+ * @param {unknown} message a string or an `Error`
+ * @param {"plain" | "bad"} [tone]
+ */
+export function toast(message, tone = message instanceof Error ? "bad" : "plain") {
+  const text = message instanceof Error ? message.message : String(message);
+  const node = el("div", { class: "toast", role: "alert", popover: "manual", "data-tone": tone }, text);
+  document.querySelector(".toast")?.remove();
+  // Whatever is outside a modal dialog is hidden from screen readers.
+  (document.querySelector("dialog[open]") ?? document.body).append(node);
+  node.showPopover();
+  setTimeout(() => node.remove(), 2500 + 45 * text.length);
+}
+
+/**
+ * Opens a modal dialog. Its cross, Escape, a tap outside it or `close()` closes and removes it.
+ * @param {string} title
+ * @param {...(Child | Child[])} children
+ */
+export function openDialog(title, ...children) {
+  const dialog = el(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    el(
+      "header",
+      {},
+      el("h2", {}, title),
+      iconButton("close", t("common.close"), () => dialog.close()),
+    ),
+    el("div", { class: "stack", tabindex: 0 }, ...children),
+  );
+  // The second half of a double tap must not dismiss what the first half opened.
+  dialog.addEventListener("click", (event) => event.target === dialog && event.detail < 2 && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that costs. Anything but the `yes` button is a no.
+ * @param {string} title
+ * @param {Child | Child[]} question
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function confirmDialog(title, question, yes) {
+  /** @param {MouseEvent} event */
+  const agree = (event) => event.detail < 2 && dialog.close("yes");
+  const dialog = openDialog(
+    title,
+    el("p", {}, question),
+    el(
+      "div",
+      { class: "actions" },
+      el(
+        "button",
+        { "data-action": "cancel", autofocus: true, onclick: () => dialog.close() },
+        t("common.cancel"),
+      ),
+      el("button", { "data-action": "confirm", class: "danger", onclick: agree }, yes),
+    ),
+  );
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
+}
