@@ -6,11 +6,19 @@ from typing import Annotated
 
 import typer
 
-from okey101.cli.copy_database import copy_database
-from okey101.cli.serve import serve
+from okey101.cli import advise, arena, copy_database, replay, score, serve, solve, verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, copy_database):
+for command in (
+    serve.serve,
+    solve.solve,
+    score.score,
+    replay.replay,
+    verify.verify,
+    advise.advise,
+    arena.arena,
+    copy_database.copy_database,
+):
     app.command()(command)
 
 
