@@ -1,0 +1,34 @@
+"""What the coach says about a hand. Points are penalties, and a team's when the hand was played in teams."""
+
+from msgspec import Struct
+
+from okey101.rules.moves import Move
+
+
+class Decision(Struct, frozen=True):
+    """Whether to draw or take, or what to lay and discard. A take is judged with the rest of its turn."""
+
+    move: int
+    """The index of its first move among the hand's moves."""
+    played: tuple[Move, ...]
+    best: tuple[Move, ...]
+    """The best moves from the same position: `played`, if nothing better was found."""
+    loss: float
+    """The points that `played` is expected to cost over `best`."""
+    ci95: float
+    """Half the width of the 95% interval of `loss`."""
+    mistake: bool
+    """Whether the loss is beyond the sampling noise."""
+
+
+class Review(Struct, frozen=True):
+    """One seat's hand. `deal + luck + skill == score`."""
+
+    decisions: tuple[Decision, ...]
+    score: int
+    deal: int
+    """What the dealt rack was expected to write."""
+    luck: int
+    """What the draws and the others' play added to that; below zero, they were kind."""
+    skill: int
+    """What the seat's own decisions added: the sum of their losses."""
