@@ -1,6 +1,6 @@
 import { Refusal, randomHex } from "./api.js";
 import { keepSocket } from "./socket.js";
-import { keepToken, tokenFor } from "./tokens.js";
+import { keepSeat, keepToken, tokenFor } from "./tokens.js";
 
 /** @import { ClientMessage, Hello, Ping, RoomView, ServerMessage, State } from "../protocol.js" */
 /** @typedef {State & { room: RoomView }} TableState */
@@ -85,6 +85,8 @@ export class Connection {
     } else if (message.type === "state") {
       const previous = this.state;
       this.state = { ...message, room: /** @type {RoomView} */ (message.room ?? previous?.room) };
+      if (!previous || previous.you?.seat !== message.you?.seat)
+        keepSeat(this.code, message.you?.seat ?? null);
       this.#clockOffset = message.now - Date.now() / 1000;
       for (const listener of this.#stateListeners) listener(this.state, previous);
     } else if (message.type === "refused" && message.id === null) {

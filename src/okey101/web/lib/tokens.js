@@ -21,3 +21,24 @@ export function keepToken(code, token) {
   const others = knownTables().filter(([known]) => known !== code);
   remember("tables", token ? [...others, [code, token]] : others);
 }
+
+/** @type {() => [code: string, seat: number][]} */
+const knownSeats = () => recall("seats", []);
+
+/**
+ * The seat that this browser last had at a table; null where it only watched.
+ * @param {string} code
+ * @returns {number | null}
+ */
+export function seatAt(code) {
+  return new Map(knownSeats()).get(code) ?? null;
+}
+
+/**
+ * @param {string} code
+ * @param {number | null} seat
+ */
+export function keepSeat(code, seat) {
+  const others = knownSeats().filter(([known]) => known !== code);
+  remember("seats", seat === null ? others : [...others, [code, seat]]);
+}

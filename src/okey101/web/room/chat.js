@@ -1,0 +1,116 @@
+import { el, fill } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { iconButton, openDialog, toast } from "../lib/ui.js";
+
+/** @import { Connection } from "../lib/connection.js" */
+/** @import { Chat, ChatLine } from "../protocol.js" */
+
+/** @type {NonNullable<Chat["phrase"]>[]} */
+const PHRASES = ["hello", "good_luck", "well_played", "thanks", "hurry", "sorry", "tea", "bye"];
+
+/** @param {ChatLine} line */
+const textOf = (line) => (line.phrase ? t(`room.phrase_${line.phrase}`) : line.text);
+
+/**
+ * The lines so far and, for a seated player, the means to write.
+ * @param {Connection} connection
+ * @param {() => void} [onSent]
+ */
+export function chatPanel(connection, onSent) {
+  const log = el("div", { class: "chat-log", role: "log", tabindex: 0, "aria-label": t("room.chat") });
+  const input = el("input", {
+    name: "chat",
+    maxlength: 200,
+    autocomplete: "off",
+    enterkeyhint: "send",
+    "aria-label": t("room.chat_write"),
+    placeholder: t("room.chat_write"),
+  });
+  const writer = el(
+    "fieldset",
+    { class: "chat-writer" },
+    el(
+      "div",
+      { class: "chat-phrases" },
+      PHRASES.map((phrase) =>
+        el(
+          "button",
+          { type: "button", "data-phrase": phrase, onclick: () => say({ phrase }) },
+          t(`room.phrase_${phrase}`),
+        ),
+      ),
+    ),
+    el("form", { onsubmit: submit }, input, el("button", {}, t("room.chat_send"))),
+  );
+  const watching = el("p", { class: "muted" }, t("room.chat_seated_only"));
+
+  let sending = false;
+  /** @param {Pick<Chat, "text" | "phrase">} line */
+  async function say(line) {
+    if (sending) return;
+    sending = true;
+    try {
+      await connection.send({ type: "chat", ...line });
+      if (input.value === line.text) input.value = "";
+      onSent?.();
+    } catch (refusal) {
+      toast(refusal);
+    }
+    sending = false;
+  }
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    if (input.value.trim()) say({ text: input.value });
+  }
+
+  const lines = el("div");
+  fill(log, lines);
+  let shown = -1;
+  connection.onState(({ room, you }) => {
+    writer.hidden = !you;
+    watching.hidden = Boolean(you);
+    log.hidden = !room.chat.length;
+    for (const line of room.chat.filter(({ number }) => number > shown)) {
+      lines.append(el("p", {}, el("b", {}, el("bdi", {}, line.name)), " ", el("bdi", {}, textOf(line))));
+      shown = line.number;
+    }
+  });
+  return el("div", { class: "chat" }, log, writer, watching);
+}
+
+/**
+ * The chat's button, marked while there are unread lines. `bubble` is called for each new line.
+ * @param {Connection} connection
+ * @param {(seat: number, text: string) => void} bubble
+ * @returns {HTMLElement}
+ */
+export function mountChat(connection, bubble) {
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const panel = chatPanel(connection, () => dialog?.close());
+  const button = iconButton("chat", t("room.chat"), () => {
+    markUnread(false);
+    dialog = openDialog(t("room.chat"), panel);
+  });
+  button.classList.add("chat-button");
+  button.dataset.action = "chat";
+
+  /** @param {boolean} unread */
+  function markUnread(unread) {
+    button.toggleAttribute("data-unread", unread);
+    button.setAttribute("aria-label", unread ? t("room.chat_unread") : t("room.chat"));
+  }
+
+  connection.onState(({ room, you }, previous) => {
+    // The lobby shows the lines in the open.
+    if (!previous || room.status === "lobby") return;
+    const heard = previous.room.chat.at(-1)?.number ?? -1;
+    for (const line of room.chat.filter(({ number }) => number > heard)) {
+      bubble(line.seat, textOf(line));
+      if (!dialog?.open && line.seat !== you?.seat) markUnread(true);
+    }
+  });
+  return button;
+}

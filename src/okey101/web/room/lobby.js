@@ -1,0 +1,107 @@
+import { el, fill } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { remember } from "../lib/memory.js";
+import { seatName } from "../lib/names.js";
+import { icon, openDialog, toast } from "../lib/ui.js";
+import { chatPanel } from "./chat.js";
+import { invitation } from "./invite.js";
+import { pageHeader } from "./page-header.js";
+import { seatPlan } from "./seats.js";
+import { settingsFields, settingsSummary } from "./settings.js";
+import { loadSite } from "./site.js";
+
+/** @import { Connection, TableState } from "../lib/connection.js" */
+/** @import { Site } from "../protocol.js" */
+
+/**
+ * Fills `root` with the table as it is before the match starts.
+ * @param {HTMLElement} root
+ * @param {Connection} connection
+ */
+export async function mountLobby(root, connection) {
+  const site = await loadSite();
+  const code = connection.code.toUpperCase();
+  const seats = seatPlan(connection);
+  const summary = el("div");
+  const status = el("p", { class: "muted", role: "status" });
+  const start = el(
+    "button",
+    { class: "primary", "data-action": "start", onclick: startMatch },
+    t("room.start"),
+  );
+  const leave = el(
+    "button",
+    { "data-action": "leave", onclick: () => connection.send({ type: "leave" }).catch(toast) },
+    t("room.leave"),
+  );
+  const configure = el(
+    "button",
+    { "data-action": "configure", onclick: () => openSettings(site, connection) },
+    icon("edit"),
+    t("room.change"),
+  );
+
+  async function startMatch() {
+    start.disabled = true;
+    await connection.send({ type: "start" }).catch(toast);
+    start.disabled = false;
+  }
+
+  /**
+   * @param {string} name
+   * @param {...HTMLElement} children
+   */
+  const card = (name, ...children) =>
+    el("section", { class: `card stack lobby-${name}` }, el("h2", {}, t(`room.${name}`)), children);
+  const invite = card("invite", invitation(site, code));
+  const rules = card("table_rules", summary, configure);
+  const places = card("seats", seats.node, status, el("div", { class: "actions" }, leave, start));
+  const chat = card("chat", chatPanel(connection));
+  // A newcomer reads the rules before the seats; who is seated has friends to call first.
+  const order = connection.state?.you ? [invite, places, rules, chat] : [rules, places, invite, chat];
+  fill(root, el("div", { class: "lobby" }, pageHeader(t("room.table", { code })), order));
+
+  let shownSettings = "";
+  connection.onState((state) => {
+    const { room, you } = state;
+    if (room.status !== "lobby") return;
+    seats.show(state);
+    start.hidden = configure.hidden = you?.seat !== room.host;
+    leave.hidden = !you;
+    if (status.textContent !== whatNext(state)) fill(status, whatNext(state));
+    if (shownSettings !== JSON.stringify(room.settings)) fill(summary, settingsSummary(site, room));
+    shownSettings = JSON.stringify(room.settings);
+  });
+}
+
+/** @param {TableState} state */
+function whatNext({ room, you }) {
+  const full = room.seats.every(Boolean);
+  if (!you) return full ? t("room.full_watch") : t("room.sit_or_watch");
+  if (you.seat === room.host) return full ? t("room.all_seated") : t("room.bots_fill");
+  return t("room.waiting_for", { name: seatName(room.seats, room.host ?? you.seat) });
+}
+
+/**
+ * @param {Site} site
+ * @param {Connection} connection
+ */
+function openSettings(site, connection) {
+  let { settings } = /** @type {TableState} */ (connection.state).room;
+  const fields = settingsFields(site, settings, (chosen) => {
+    settings = chosen;
+  });
+  const save = () =>
+    connection.send({ type: "configure", settings }).then(() => {
+      remember("settings", settings);
+      dialog.close();
+    }, toast);
+  const dialog = openDialog(t("room.table_rules"), Object.values(fields));
+  dialog.append(
+    el(
+      "footer",
+      {},
+      el("button", { class: "primary", "data-action": "save", onclick: save }, t("room.save")),
+    ),
+  );
+}

@@ -1,0 +1,21 @@
+import { api } from "../lib/api.js";
+
+/** @import { Site } from "../protocol.js" */
+
+const RETRY_MS = 1000;
+
+/** @type {Promise<Site> | undefined} */
+let loading;
+
+/**
+ * This installation's address and presets, fetched once. It waits for a server that is restarting.
+ * @returns {Promise<Site>}
+ */
+export function loadSite() {
+  loading ??= api("/api/site").catch(async () => {
+    await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    loading = undefined;
+    return loadSite();
+  });
+  return loading;
+}
