@@ -1,0 +1,69 @@
+import { api } from "../lib/api.js";
+import { el, fill } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { recall } from "../lib/memory.js";
+import { allOptions, rulesPicker, rulesSummary } from "../lib/rules-picker.js";
+import { pageHeader } from "../room/page-header.js";
+import { matchFacts } from "../room/settings.js";
+import { loadSite } from "../room/site.js";
+import { chapters } from "./chapters.js";
+
+/** @import { Rules, Summary } from "../protocol.js" */
+
+const [site] = await Promise.all([loadSite(), loadMessages("rules", "room")]);
+const code = new URLSearchParams(location.search).get("table");
+const problem = el("p", { class: "bad", role: "alert", hidden: true });
+
+/** @type {Summary | null} */
+const table = code
+  ? await api(`/api/tables/${encodeURIComponent(code)}`).catch((refusal) => {
+      fill(problem, refusal.message);
+      problem.hidden = false;
+      return null;
+    })
+  : null;
+
+const contents = el("ol");
+const text = el("div", { class: "stack chapters" });
+
+/** @param {Rules} rules */
+function show(rules) {
+  const all = Object.entries(chapters(allOptions(site, rules), table?.settings.teams ?? null));
+  /** @param {string} name */
+  const title = (name) => t(`rules.${name}`);
+  fill(
+    contents,
+    all.map(([name]) => el("li", {}, el("a", { href: `#${name}` }, title(name)))),
+  );
+  fill(
+    text,
+    all.map(([name, body]) =>
+      el("section", { id: name, class: "card stack" }, el("h2", {}, title(name)), body),
+    ),
+  );
+}
+
+const rules = (table?.settings ?? recall("settings", { rules: {} })).rules;
+const source = table
+  ? [
+      el("h2", {}, [t("room.table", { code: table.code }), ...matchFacts(table.settings)].join(" · ")),
+      rulesSummary(site, rules),
+      el("a", { class: "button", href: `/t/${table.code}` }, t("rules.to_table")),
+    ]
+  : [el("p", {}, t("rules.pick")), rulesPicker(site, rules, show)];
+
+show(rules);
+document.title = t("rules.title");
+fill(
+  document.body,
+  el(
+    "main",
+    { class: "rules-page" },
+    pageHeader(t("rules.title")),
+    el("section", { class: "card stack rules-source" }, problem, source),
+    el("nav", { "aria-label": t("rules.contents") }, contents),
+    text,
+  ),
+);
+// The browser looked for the fragment's chapter before it was written.
+document.getElementById(location.hash.slice(1))?.scrollIntoView();

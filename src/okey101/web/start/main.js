@@ -1,0 +1,115 @@
+import { el, fill } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { rulesName } from "../lib/rules-picker.js";
+import { icon } from "../lib/ui.js";
+import { languageButton } from "../room/page-header.js";
+import { matchFacts } from "../room/settings.js";
+import { loadSite } from "../room/site.js";
+import { joinForm } from "./join.js";
+import { listedTables } from "./listed-tables.js";
+import { lastBots, lastSettings, openNewTable, openTable } from "./new-table.js";
+import { ownMatches } from "./own-matches.js";
+
+const [site] = await Promise.all([loadSite(), loadMessages("start", "room")]);
+
+// Back from a table, the page is as it was left: its lists are stale and its button is spent.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+function logo() {
+  const faces = [
+    ["red", 1],
+    ["black", 0],
+    ["blue", 1],
+  ];
+  return el(
+    "h1",
+    { class: "logo", "aria-label": "101 Okey" },
+    el(
+      "span",
+      { class: "logo-rack" },
+      faces.map(([colour, number]) =>
+        el("span", { class: "tile", "data-colour": colour }, el("b", {}, number)),
+      ),
+    ),
+    "Okey",
+  );
+}
+
+/** The last match's rules and bots, without what only matters among people. */
+function quickPlay() {
+  const settings = { ...lastSettings(), clock: /** @type {const} */ (0), listed: false };
+  const button = el(
+    "button",
+    { class: "primary quick-play", "data-action": "quick-play" },
+    el("strong", {}, t("start.quick_play")),
+    el(
+      "small",
+      {},
+      [t("start.against_bots"), ...matchFacts(settings), rulesName(site, settings.rules)].join(" · "),
+    ),
+  );
+  button.addEventListener("click", () => openTable(button, settings, lastBots()));
+  return button;
+}
+
+/**
+ * @param {string} href
+ * @param {import("../lib/ui.js").IconName} picture
+ * @param {string} name
+ */
+function toolLink(href, picture, name) {
+  return el(
+    "a",
+    { href },
+    icon(picture),
+    el("span", {}, el("b", {}, t(`start.${name}`)), el("small", {}, t(`start.${name}_about`))),
+  );
+}
+
+const matches = ownMatches(site);
+fill(
+  document.body,
+  el("header", { class: "start-top" }, languageButton()),
+  el(
+    "main",
+    { class: "start" },
+    el(
+      "div",
+      { class: "start-play" },
+      logo(),
+      el("p", { class: "muted tagline" }, t("start.tagline")),
+      quickPlay(),
+      el(
+        "div",
+        { class: "actions" },
+        el(
+          "button",
+          { "data-action": "new-friends-table", onclick: () => openNewTable(site, true) },
+          icon("person"),
+          t("start.with_friends"),
+        ),
+        el(
+          "button",
+          { "data-action": "new-bots-table", onclick: () => openNewTable(site, false) },
+          icon("bot"),
+          t("start.with_bots"),
+        ),
+      ),
+      joinForm(),
+    ),
+    el(
+      "div",
+      { class: "start-lists" },
+      matches.unfinished,
+      listedTables(site),
+      el(
+        "nav",
+        { class: "tools" },
+        toolLink("/rules", "book", "rules"),
+        toolLink("/yazboz", "sheet", "pad"),
+        toolLink("/can-i-open", "hint", "can_i_open"),
+      ),
+      matches.past,
+    ),
+  ),
+);

@@ -1,0 +1,95 @@
+import { api } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { choice } from "../lib/fields.js";
+import { t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/memory.js";
+import { keepSeat, keepToken } from "../lib/tokens.js";
+import { openDialog, toast } from "../lib/ui.js";
+import { nameField, ownName } from "../room/name.js";
+import { LEVELS } from "../room/seats.js";
+import { settingsFields } from "../room/settings.js";
+
+/** @import { Settings, Site } from "../protocol.js" */
+/** @import { Level } from "../room/seats.js" */
+
+/** @type {Settings} */
+const FIRST_SETTINGS = {
+  hands: 3,
+  teams: false,
+  rules: {},
+  clock: 0,
+  aids: true,
+  listed: false,
+  pace: "normal",
+};
+
+export const lastSettings = () => recall("settings", FIRST_SETTINGS);
+
+/** @returns {Level[]} */
+export const lastBots = () => recall("bots", ["greedy", "greedy", "greedy"]);
+
+/**
+ * Makes a table and goes to it. `button` is off meanwhile, so a double tap makes one table.
+ * @param {HTMLButtonElement} button
+ * @param {Settings} settings
+ * @param {Level[] | null} bots null waits for friends
+ */
+export async function openTable(button, settings, bots) {
+  button.disabled = true;
+  try {
+    const { code, token } = await api("/api/tables", { name: ownName(), settings, bots });
+    keepToken(code, token);
+    keepSeat(code, 0);
+    location.assign(`/t/${code}`);
+  } catch (refusal) {
+    button.disabled = false;
+    toast(refusal);
+  }
+}
+
+/**
+ * The form for a new table, as the host last left it.
+ * @param {Site} site
+ * @param {boolean} withFriends
+ */
+export function openNewTable(site, withFriends) {
+  let settings = lastSettings();
+  const bots = lastBots();
+  const name = nameField();
+  name.input.placeholder = t("room.player");
+
+  const levels = ["right", "opposite", "left"].map((side, index) => {
+    const field = choice(
+      t(`start.bot_${side}`),
+      LEVELS.map((level) => [level, t(`common.${level}`)]),
+      (level) => bots.splice(index, 1, level),
+    );
+    field.node.dataset.bot = side;
+    field.show(bots[index]);
+    return field.node;
+  });
+  const botLevels = el("div", { class: "bot-levels" }, el("b", {}, t("start.bots")), levels);
+  const { hands, teams, rules, clock, pace, aids, listed } = settingsFields(site, settings, (chosen) => {
+    settings = chosen;
+  });
+
+  const create = el(
+    "button",
+    { class: "primary", "data-action": "create" },
+    withFriends ? t("start.create") : t("start.deal"),
+  );
+  create.addEventListener("click", () => {
+    remember("settings", settings);
+    remember("bots", bots);
+    openTable(create, settings, withFriends ? null : bots);
+  });
+  const dialog = openDialog(
+    withFriends ? t("start.with_friends") : t("start.with_bots"),
+    name.node,
+    hands,
+    teams,
+    withFriends ? [rules, clock, aids, listed, pace] : [botLevels, rules, pace, clock, aids, listed],
+  );
+  dialog.classList.add("new-table");
+  dialog.append(el("footer", {}, create));
+}
