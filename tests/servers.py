@@ -11,6 +11,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.clients import open_guests
+
+
+ROOMY_LIMITS = {"OKEY101_TABLES_PER_HOUR": "100000", "OKEY101_MESSAGES_PER_SECOND": "5000"}
+
 
 def free_port():
     with socket.socket() as probe:
@@ -27,7 +32,7 @@ class Server:
         self.database = database or f"sqlite:///{Path(folder) / 'okey101.db'}"
         self.log = Path(folder) / f"server-{self.port}.log"
         self.flags = flags
-        self.env = os.environ | {"OKEY101_TABLES_PER_HOUR": "100000"} | (env or {})
+        self.env = os.environ | ROOMY_LIMITS | (env or {})
 
     def start(self):
         command = [sys.executable, "-m", "okey101", "serve", "--no-browser", "--port", str(self.port)]
@@ -68,3 +73,9 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
     assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+async def guests():
+    async with open_guests() as opened:
+        yield opened

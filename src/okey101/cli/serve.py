@@ -1,1 +1,105 @@
-def serve() -> None: ...
+"""`okey101 serve`."""
+
+import logging
+import sys
+import threading
+import webbrowser
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import typer
+
+from okey101.cli.language import LanguageOption, choose_language
+from okey101.locales import Language, say
+from okey101.rules.refusal import Refusal
+from okey101.server.config import Config
+
+
+def _option(name: str, about: str, **more: Any) -> Any:
+    """A flag that can also be set in the environment: `--public-url` is OKEY101_PUBLIC_URL."""
+    return typer.Option(f"--{name}", envvar=f"OKEY101_{name.upper().replace('-', '_')}", help=about, **more)
+
+
+def _limit(name: str, about: str) -> Any:
+    return _option(name, about, min=1, rich_help_panel="Limits")
+
+
+def _origin_only(url: str | None) -> str | None:
+    parts = urlsplit(url or "")
+    if url and (parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/")):
+        raise typer.BadParameter("give a scheme and a host with no path, such as https://okey.example.org")
+    return url
+
+
+def serve(
+    host: Annotated[str, _option("host", "0.0.0.0 lets in friends on the same network.")] = Config.host,
+    port: Annotated[int, _option("port", "0 picks a free one.", min=0, max=65535)] = Config.port,
+    database: Annotated[
+        str | None,
+        _option("database", "sqlite:///PATH or postgresql://…. The default is in your data folder."),
+    ] = None,
+    no_browser: Annotated[bool, _option("no-browser", "Do not open the browser.")] = False,
+    public_url: Annotated[
+        str | None,
+        _option("public-url", "The address that players use, behind a proxy.", callback=_origin_only),
+    ] = None,
+    proxies: Annotated[
+        int, _option("proxies", "How many proxies of yours add to X-Forwarded-For.", min=0)
+    ] = 0,
+    metrics: Annotated[bool, _option("metrics", "Serve /metrics for Prometheus.")] = False,
+    messages_per_second: Annotated[
+        int, _limit("messages-per-second", "On one socket.")
+    ] = Config.messages_per_second,
+    sockets_per_address: Annotated[
+        int, _limit("sockets-per-address", "Open at once.")
+    ] = Config.sockets_per_address,
+    tables_per_hour: Annotated[
+        int, _limit("tables-per-hour", "New tables and pads from one address.")
+    ] = Config.tables_per_hour,
+    guesses_per_minute: Annotated[
+        int, _limit("guesses-per-minute", "Wrong codes from one address.")
+    ] = Config.guesses_per_minute,
+    lang: LanguageOption = None,
+) -> None:
+    """Start the server and open the game in the browser."""
+    from platformdirs import user_data_path
+
+    from okey101.server.run import run
+
+    language = choose_language(lang)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("okey101").setLevel(logging.INFO)
+    config = Config(
+        host=host,
+        port=port,
+        database=database or f"sqlite:///{user_data_path('okey101', appauthor=False) / 'okey101.db'}",
+        public_url=public_url,
+        proxies=proxies,
+        metrics=metrics,
+        messages_per_second=messages_per_second,
+        sockets_per_address=sockets_per_address,
+        tables_per_hour=tables_per_hour,
+        guesses_per_minute=guesses_per_minute,
+    )
+    try:
+        run(config, lambda running: _announce(running, language, browse=not no_browser))
+    except Refusal as refusal:
+        print(say(language, f"refusal.{refusal.code}", **refusal.details), file=sys.stderr)
+        raise typer.Exit(2) from None
+
+
+def _announce(config: Config, language: Language, browse: bool) -> None:
+    import segno
+
+    from okey101.server.addresses import own_origin, share_origin
+
+    print(say(language, "serve.running", url=own_origin(config)))
+    if shared := share_origin(config):
+        print(say(language, "serve.friends_join", url=shared))
+        segno.make_qr(shared).terminal(compact=True, border=2)
+    else:
+        print(say(language, "serve.local_only"))
+    sys.stdout.flush()
+    if browse:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=[own_origin(config)], daemon=True).start()

@@ -14,14 +14,18 @@ Language = Literal["tr", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
-@cache
 def messages(language: Language, area: str) -> dict[str, str]:
     """All the messages of one area; none for an unknown area."""
-    found: dict[str, str] = {}
+    return _areas(language).get(area, {})
+
+
+@cache
+def _areas(language: Language) -> dict[str, dict[str, str]]:
+    areas: dict[str, dict[str, str]] = {}
     for file in (files(__name__) / language).iterdir():
-        if file.name.removesuffix(".json").partition("_")[0] == area:
-            found |= json.loads(file.read_bytes())
-    return found
+        area = file.name.removesuffix(".json").partition("_")[0]
+        areas.setdefault(area, {}).update(json.loads(file.read_bytes()))
+    return areas
 
 
 def say(language: Language, key: str, /, **details: object) -> str:

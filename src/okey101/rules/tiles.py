@@ -1,6 +1,7 @@
 """Tiles. A tile is its name: `red1` to `black13`, or `fake`. An okey goes by its printed face."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from okey101.rules.refusal import Refusal
 
@@ -45,6 +46,15 @@ def tile_playing(colour: str, number: int, okey: Tile) -> Tile:
 def points(tile: Tile, okey: Tile) -> int:
     """What a tile costs when it is left on an opened rack."""
     return OKEY_POINTS if tile == okey else face(tile, okey)[1]
+
+
+def rack_points(rack: Iterable[Tile], okey: Tile) -> int:
+    return sum(map(_points_by_tile(okey).__getitem__, rack))
+
+
+@cache
+def _points_by_tile(okey: Tile) -> dict[Tile, int]:
+    return {tile: points(tile, okey) for tile in NAMES}
 
 
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:

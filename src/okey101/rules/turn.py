@@ -39,6 +39,12 @@ def discard_fines(board: Board, rack: Rack, tile: Tile) -> tuple[fines.Fine, ...
     return fines.for_discard(board.on_turn, tile == board.okey, board.fits(tile), tile)
 
 
+def fined_tiles(board: Board, rack: Rack) -> tuple[Tile, ...]:
+    """The tiles on a rack for which `discard_fines` gives a fine."""
+    fined = {board.okey}.union(*[meld.low + meld.high for meld in board.melds])
+    return tuple(filter(fined.__contains__, rack)) if len(rack) > 1 else ()
+
+
 def _apply(board: Board, rack: Rack, move: Move) -> tuple[Board, Rack]:
     match move:
         case Show():

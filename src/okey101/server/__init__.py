@@ -1,0 +1,1 @@
+"""HTTP, sockets, limits, and the scheduler of clocks and bots."""

@@ -1,1 +1,1 @@
-"""Seats, clocks and score pads: what a command does to a table. Pure functions of a state and a time."""
+"""Seats, clocks and score pads: what a command does to a table. State is immutable; the time is passed in."""

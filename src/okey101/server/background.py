@@ -1,0 +1,50 @@
+"""Work that no request waits for."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from okey101.rules.refusal import Refusal
+from okey101.server.replies import log
+from okey101.storage.engine import StorageError
+
+
+class Background:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+        self.stopping = False
+
+    def start(self, work: Coroutine[Any, Any, object]) -> None:
+        if self.stopping:
+            work.close()
+            return
+        task = asyncio.create_task(_logged(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: work.close())
+
+    def every(self, seconds: float, work: Callable[[], Awaitable[object]]) -> None:
+        async def repeat() -> None:
+            while True:
+                await _logged(work())
+                await asyncio.sleep(seconds)
+
+        self.start(repeat())
+
+    async def stop(self) -> None:
+        self.stopping = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+
+async def _logged(work: Awaitable[object]) -> None:
+    """Whatever fails here is still due, so the next sweep or heartbeat tries it again."""
+    try:
+        await work
+    except StorageError as error:
+        log.warning("The database failed: %s", error.cause)
+    except Refusal as refusal:
+        log.debug("Background work was refused: %s", refusal.code)
+    except Exception:
+        log.exception("Background work failed")

@@ -1,0 +1,18 @@
+"""The server's settings. docs/hosting.md explains each."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    host: str = "127.0.0.1"
+    port: int = 8101
+    database: str = ""
+    public_url: str | None = None
+    proxies: int = 0
+    """How many proxies of one's own stand in front, each adding to X-Forwarded-For."""
+    metrics: bool = False
+    messages_per_second: int = 30
+    sockets_per_address: int = 200
+    tables_per_hour: int = 120
+    guesses_per_minute: int = 30

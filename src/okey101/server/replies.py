@@ -1,0 +1,63 @@
+"""JSON in and out, and refusals as clients see them."""
+
+import logging
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from okey101.locales import say
+from okey101.rules.refusal import Refusal
+from okey101.server.limits import MESSAGE_BYTES
+from okey101.storage.engine import StorageError
+from okey101.tables.messages import Refused
+
+T = TypeVar("T")
+
+log = logging.getLogger("okey101")
+
+_STATUS = {
+    "bad_origin": 403,
+    "no_such_table": 404,
+    "not_found": 404,
+    "message_too_large": 413,
+    "too_many_guesses": 429,
+    "too_many_requests": 429,
+    "too_many_tables": 429,
+    "storage_unavailable": 503,
+    "worker_unavailable": 503,
+}
+
+
+def refused(error: Refusal | StorageError, request_id: str | None = None) -> Refused:
+    """A database's own words go to the log, not to the client."""
+    if isinstance(error, StorageError):
+        log.warning("The database failed: %s", error.cause)
+        error = Refusal("storage_unavailable")
+    return Refused(request_id, error.code, error.details, say("en", f"refusal.{error.code}", **error.details))
+
+
+def reply(value: object, status: int = 200) -> web.Response:
+    headers = {"Cache-Control": "no-store"}
+    return web.Response(
+        body=msgspec.json.encode(value), status=status, content_type="application/json", headers=headers
+    )
+
+
+def refusal_reply(error: Refusal | StorageError) -> web.Response:
+    body = refused(error)
+    return reply(body, _STATUS.get(body.error, 400))
+
+
+def decode(decoder: msgspec.json.Decoder[T], data: bytes | str) -> T:
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal("bad_message", cause=str(error)[:200]) from None
+
+
+async def read_body(request: web.Request, shape: type[T]) -> T:
+    try:
+        return decode(msgspec.json.Decoder(shape), await request.read())
+    except web.HTTPRequestEntityTooLarge:
+        raise Refusal("message_too_large", limit=MESSAGE_BYTES) from None

@@ -1,0 +1,102 @@
+"""Writing and reading the versions of tables."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, select, update
+
+from okey101.storage.engine import insert, upsert
+from okey101.storage.schema import events, layouts, snapshots, tables
+
+
+class Listing(NamedTuple):
+    """What the database is asked about a table without opening it."""
+
+    due_at: float | None = None
+    expires_at: float | None = None
+    listed: bool = False
+
+
+class Change(NamedTuple):
+    """One new version of a table: an event, or else a snapshot."""
+
+    code: str
+    version: int
+    command: str | None
+    event: bytes | None
+    snapshot: bytes | None
+    listing: Listing | None
+    """None if it is as before."""
+
+
+class History(NamedTuple):
+    """What a reader lacks: a snapshot to start from, if it needs one, and the events that follow."""
+
+    snapshot: bytes | None
+    events: list[bytes]
+    version: int
+    repeat_of: int | None
+    """The version made by the command that the reader asked about, if there is one."""
+
+
+def create(connection: Connection, code: str, kind: str, snapshot: bytes, listing: Listing) -> bool:
+    """Store version 1 of a new table. False if the code is in use."""
+    statement = insert(connection, tables).on_conflict_do_nothing().returning(tables.c.code)
+    if connection.scalar(statement, {"code": code, "kind": kind, **listing._asdict()}) is None:
+        return False
+    return append(connection, [Change(code, 1, None, None, snapshot, None)])[0]
+
+
+def append(connection: Connection, changes: Sequence[Change]) -> list[bool]:
+    """Store each change whose version is still free, and tell which were. One change a table at most."""
+    # In one order on every node, so that two batches cannot deadlock.
+    ordered = sorted(changes, key=lambda change: change.code)
+    rows = [{"code": c.code, "version": c.version, "command": c.command, "body": c.event} for c in ordered]
+    claim = insert(connection, events).on_conflict_do_nothing().returning(events.c.code)
+    won = set(connection.scalars(claim, rows))
+    stored = [change for change in ordered if change.code in won]
+    if whole := [{"code": c.code, "version": c.version, "body": c.snapshot} for c in stored if c.snapshot]:
+        connection.execute(upsert(connection, snapshots), whole)
+    if listings := [{"table": c.code, **c.listing._asdict()} for c in stored if c.listing]:
+        connection.execute(update(tables).where(tables.c.code == bindparam("table")), listings)
+    return [change.code in won for change in changes]
+
+
+def history(connection: Connection, code: str, kind: str, known: int, command: str | None) -> History | None:
+    """All that came after version `known`. None if there is no such table."""
+    newer = (snapshots.c.code == tables.c.code) & (snapshots.c.version > known)
+    found = connection.execute(
+        select(snapshots.c.version, snapshots.c.body)
+        .select_from(tables.outerjoin(snapshots, newer))
+        .where(tables.c.code == code, tables.c.kind == kind)
+    ).first()
+    if found is None:
+        return None
+    base = found.version or known
+    later = select(events.c.body).where(events.c.code == code, events.c.version > base)
+    # An event without a body is a snapshot stored since the query above; the next read will find it.
+    bodies = list(takewhile(bool, connection.scalars(later.order_by(events.c.version)).all()))
+    repeat = select(events.c.version).where(events.c.code == code, events.c.command == command)
+    return History(found.body, bodies, base + len(bodies), connection.scalar(repeat) if command else None)
+
+
+def overdue(connection: Connection, before: float, limit: int) -> Sequence[str]:
+    oldest = select(tables.c.code).where(tables.c.due_at < before).order_by(tables.c.due_at).limit(limit)
+    return connection.scalars(oldest).all()
+
+
+def listed(connection: Connection, limit: int) -> Sequence[bytes]:
+    """The snapshots of the publicly listed tables, newest first."""
+    query = select(snapshots.c.body).join(tables, tables.c.code == snapshots.c.code)
+    query = query.where(tables.c.listed.is_(True)).order_by(tables.c.expires_at.desc())
+    return connection.scalars(query.limit(limit)).all()
+
+
+def delete_expired(connection: Connection, now: float) -> None:
+    expired = select(tables.c.code).where(tables.c.expires_at < now).limit(500)
+    codes = connection.scalars(
+        delete(tables).where(tables.c.code.in_(expired)).returning(tables.c.code)
+    ).all()
+    for part in (events, snapshots, layouts):
+        connection.execute(delete(part).where(part.c.code.in_(codes)))

@@ -1,0 +1,94 @@
+"""What a table does by itself, and when. It all follows from the state, so any node can do it."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from okey101.rules.moves import Discard
+from okey101.tables import seating, seeds
+from okey101.tables.settings import SECONDS_A_MOVE, Level
+from okey101.tables.state import Table, with_seat
+
+AWAY_SECONDS = 60.0
+NEXT_HAND_SECONDS = 30.0
+"""How long the others may read the scores once the first player is ready."""
+GRACE_SECONDS = 1.0
+"""A move made as the clock shows zero still has to cross the network."""
+TIMEOUTS_BEFORE_STAND_IN = 2
+
+
+class Due(NamedTuple):
+    at: float
+    what: Literal["move", "timeout", "stand_in", "new_host", "close_stage", "next_hand"]
+    seat: int = 0
+
+
+def due(table: Table) -> Due | None:
+    """The next thing to happen if nobody acts. A table with no person present is paused."""
+    return min(_upcoming(table), default=None) if table.room.present else None
+
+
+def carry_out(table: Table, task: Due, now: float) -> Table:
+    """Do what is due, unless it is a move: that needs a bot."""
+    match task.what:
+        case "timeout":
+            timeouts = table.room.people[task.seat].timeouts + 1
+            stand_in = timeouts >= TIMEOUTS_BEFORE_STAND_IN
+            return replace(with_seat(table, task.seat, timeouts=timeouts, stand_in=stand_in), timed_out=True)
+        case "stand_in":
+            return with_seat(table, task.seat, stand_in=True)
+        case "new_host":
+            return seating.with_new_host(table)
+        case "close_stage":
+            return seeds.close_stage(table, now)
+        case "next_hand":
+            return seeds.begin(table, now)
+        case "move":
+            return table
+
+
+def mover(table: Table) -> Level | Literal["safe"] | None:
+    """Who moves for the seat on turn, if its person does not."""
+    seat = table.room.seats[table.hand.board.on_turn] if table.hand else None
+    if seat is None or table.room.status != "playing":
+        return None
+    return "safe" if table.timed_out else "greedy" if seat.stand_in else seat.bot
+
+
+def deadline(table: Table) -> float | None:
+    """The end of the countdown that players see."""
+    room = table.room
+    if room.status == "playing" and room.settings.clock and not mover(table):
+        return table.waiting_since + room.settings.clock
+    if room.status == "scored" and any(seat.ready for seat in room.people.values()):
+        return table.waiting_since + NEXT_HAND_SECONDS
+    return None
+
+
+def _upcoming(table: Table) -> Iterator[Due]:
+    room, ends = table.room, deadline(table)
+    for number, seat in enumerate(room.seats):
+        if seat and seat.away_since is not None:
+            if number == room.host:
+                yield Due(seat.away_since + AWAY_SECONDS, "new_host")
+            if room.status == "playing" and not room.settings.clock and not seat.stand_in:
+                yield Due(seat.away_since + AWAY_SECONDS, "stand_in", number)
+    if room.status == "dealing":
+        yield Due(table.waiting_since + seeds.STAGE_SECONDS, "close_stage")
+    elif table.hand and mover(table):
+        yield Due(table.moved_at + _pause(table), "move")
+    elif table.hand and ends is not None:
+        playing = room.status == "playing"
+        yield (
+            Due(ends + GRACE_SECONDS, "timeout", table.hand.board.on_turn)
+            if playing
+            else Due(ends, "next_hand")
+        )
+
+
+def _pause(table: Table) -> float:
+    """Players need longer to take in a new rack than a move, and least of all to see a draw coming."""
+    moves = table.hand.board.moves if table.hand else ()
+    beats = 3.0 if not moves else 0.75 if isinstance(moves[-1], Discard) else 1.0
+    return beats * SECONDS_A_MOVE[table.room.settings.pace]

@@ -1,0 +1,87 @@
+"""Moves at a table, and the way from one hand to the next."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from okey101.notation.record import Fairness, record_of
+from okey101.rules import hand as hands
+from okey101.rules.hand import Hand
+from okey101.rules.moves import Move, TableMove
+from okey101.rules.refusal import Refusal
+from okey101.tables import seeds
+from okey101.tables.state import Table, with_room, with_seat
+
+
+def hand_in_play(table: Table) -> Hand:
+    if table.room.status != "playing" or table.hand is None:
+        raise Refusal("no_hand_in_play")
+    return table.hand
+
+
+def play(table: Table, seat: int, step: int, moves: Sequence[Move], now: float) -> Table:
+    """A person's own move."""
+    _check_turn(table, seat, step)
+    # A draw in a list that is then refused would let the refusal's code betray the stock's top tile.
+    if len(moves) > 1 and not all(isinstance(move, TableMove) for move in moves):
+        raise Refusal("one_move_at_a_time")
+    return advance(resume(table, seat, now), moves, now)
+
+
+def advance(table: Table, moves: Sequence[Move], now: float) -> Table:
+    """Make moves for the seat on turn. Stored move events are replayed through this."""
+    before = hand_in_play(table)
+    hand = hands.play_all(before, moves)
+    if hand.board.over:
+        return _scored(table, hand, now)
+    if hand.board.turn != before.board.turn:
+        return Table(table.room, hand, table.step + 1, waiting_since=now, moved_at=now)
+    return replace(table, hand=hand, step=table.step + 1, moved_at=now)
+
+
+def take_back(table: Table, seat: int, step: int) -> Table:
+    return replace(table, hand=hands.take_back(_check_turn(table, seat, step)), step=table.step + 1)
+
+
+def resume(table: Table, seat: int, now: float) -> Table:
+    """The person is back. If a bot was in the middle of their turn, they get a whole clock for the rest."""
+    sitting = table.room.seats[seat]
+    if not sitting or not (sitting.stand_in or sitting.timeouts):
+        return table
+    if (
+        sitting.stand_in
+        and table.hand
+        and table.room.status == "playing"
+        and table.hand.board.on_turn == seat
+    ):
+        table = replace(table, waiting_since=now, timed_out=False)
+    return with_seat(table, seat, stand_in=False, timeouts=0)
+
+
+def ready(table: Table, seat: int, hand: int, now: float) -> Table:
+    room = table.room
+    if room.status != "scored" or room.hand_number != hand:
+        return table
+    if not any(person.ready for person in room.people.values()):
+        table = replace(table, waiting_since=now)
+    table = with_seat(resume(table, seat, now), seat, ready=True)
+    people = table.room.people.values()
+    awaited = any(person.nodes and not person.ready and not person.stand_in for person in people)
+    return table if awaited else seeds.begin(table, now)
+
+
+def _check_turn(table: Table, seat: int, step: int) -> Hand:
+    if step != table.step:
+        raise Refusal("stale")
+    hand = hand_in_play(table)
+    if hand.board.on_turn != seat:
+        raise Refusal("not_your_turn")
+    return hand
+
+
+def _scored(table: Table, hand: Hand, now: float) -> Table:
+    room = table.room
+    fairness = room.dealing and Fairness(room.dealing.shares, dealer_by_lot=not room.records)
+    records = (*room.records, record_of(hand, fairness))
+    status = "finished" if len(records) == room.settings.hands else "scored"
+    return with_room(Table(room, hand, table.step + 1, now, now), records=records, status=status)
