@@ -89,7 +89,8 @@ def _okeys_in_total(entry: Entry) -> int:
     """The fewest okeys that `left` must count to be as high as it is."""
     room = _MOST_LEFT[entry.opened] - entry.okeys if entry.opened else 0
     excess = max(0, sum(entry.left) - room * _HIGHEST)
-    return ceil(excess / (OKEY_POINTS - _HIGHEST))
+    okeys, rest = divmod(excess, OKEY_POINTS - _HIGHEST)
+    return okeys + (rest > 0)
 
 
 def _check_okeys(entries: Sequence[Entry], names: Sequence[str]) -> None:
