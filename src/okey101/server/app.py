@@ -4,7 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from okey101.rules.refusal import Refusal
-from okey101.server import pages, site_routes, table_routes
+from okey101.server import pad_routes, pages, review_routes, site_routes, solve_routes, table_routes
 from okey101.server.limits import MESSAGE_BYTES
 from okey101.server.replies import refusal_reply
 from okey101.server.services import SERVICES, Services
@@ -23,8 +23,9 @@ _HEADERS = {
 def create_app(services: Services) -> web.Application:
     app = web.Application(middlewares=[_guard], client_max_size=MESSAGE_BYTES)
     app[SERVICES] = services
-    for routes in (pages.routes(), site_routes.routes, table_routes.routes):
-        app.add_routes(routes)
+    app.add_routes(pages.routes())
+    for module in (site_routes, table_routes, pad_routes, solve_routes, review_routes):
+        app.add_routes(module.routes)
     app.on_response_prepare.append(_add_headers)
     return app
 

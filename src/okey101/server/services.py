@@ -14,6 +14,7 @@ from okey101.server.config import Config
 from okey101.server.hub import Hub, Kind, Live
 from okey101.server.limits import Limits
 from okey101.server.nodes import BEAT_SECONDS, Nodes
+from okey101.server.reviews import POLL_SECONDS, Reviews
 from okey101.server.scheduler import SWEEP_SECONDS, Scheduler
 from okey101.server.sockets import Sockets
 from okey101.server.thinking import Thinking
@@ -22,7 +23,7 @@ from okey101.storage import heartbeats, journal
 from okey101.storage.database import Database
 from okey101.storage.engine import StorageError
 from okey101.storage.journal import Listing
-from okey101.tables import clock, stored
+from okey101.tables import clock, pad, stored
 from okey101.tables.state import Table
 
 S = TypeVar("S")
@@ -43,6 +44,7 @@ GAME = Kind(
     event=stored.event,
     replay=stored.replay,
 )
+PAD = Kind(name="pad", snapshot=pad.snapshot, load=pad.load, listing=lambda _: Listing())
 
 
 class Services:
@@ -55,6 +57,8 @@ class Services:
         self.workers = Workers()
         self.nodes = Nodes(database)
         self.games = Hub(database, GAME)
+        self.pads = Hub(database, PAD)
+        self.reviews = Reviews(self.games, self.workers.review)
         self.attendance = Attendance(self.games, self.nodes, self.background)
         self.thinking = Thinking(self.workers, self.background)
         self.scheduler = Scheduler(self.games, self.nodes, self.attendance, self.thinking, self.background)
@@ -63,6 +67,7 @@ class Services:
         self.background.start(self.workers.quick.call(jobs.warm_up))
         self.background.every(BEAT_SECONDS, self.attendance.beat)
         self.background.every(SWEEP_SECONDS, self.scheduler.sweep)
+        self.background.every(POLL_SECONDS, self.reviews.work)
         self.background.every(TIDY_SECONDS, self._tidy)
 
     async def hand_over(self) -> None:

@@ -12,12 +12,14 @@ from okey101.rules.refusal import Refusal
 from okey101.server.limits import MESSAGE_BYTES, Allowance, Limits
 from okey101.server.replies import decode, refused
 from okey101.storage.engine import StorageError
+from okey101.tables.commands import Hello
 
 T = TypeVar("T")
 
 UNSENT_BYTES = 256 * 1024
 """A reader that is this far behind is dropped. It gets a whole view when it reconnects."""
 HEARTBEAT_SECONDS = 20
+HELLO_SECONDS = 10
 
 
 class _Identified(msgspec.Struct):
@@ -45,6 +47,12 @@ class Socket:
             return
         with suppress(ConnectionError):
             await self.websocket.send_frame(msgspec.json.encode(message), WSMsgType.TEXT)
+
+    async def hello(self, decoder: msgspec.json.Decoder[T]) -> Hello:
+        with suppress(TimeoutError):
+            if isinstance(first := await asyncio.wait_for(self.receive(decoder), HELLO_SECONDS), Hello):
+                return first
+        raise Refusal("hello_first")
 
     async def receive(self, decoder: msgspec.json.Decoder[T]) -> T | None:
         """The next message that can be read; None once the socket has closed. Others are refused here."""

@@ -1,6 +1,5 @@
 """One client's conversation with a table."""
 
-import asyncio
 import time
 from collections.abc import Awaitable
 
@@ -26,7 +25,6 @@ from okey101.tables.playing import hand_in_play
 from okey101.tables.state import Table, with_room
 from okey101.tables.worth import worth
 
-HELLO_SECONDS = 10
 OPEN_QUESTIONS = 8
 
 _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
@@ -36,12 +34,7 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
     services = request.app[SERVICES]
 
     async def talk(socket: Socket) -> None:
-        try:
-            hello = await asyncio.wait_for(socket.receive(_decoder), HELLO_SECONDS)
-        except TimeoutError:
-            hello = None
-        if not isinstance(hello, Hello):
-            raise Refusal("hello_first")
+        hello = await socket.hello(_decoder)
         live = await services.find(request, services.games)
         token = hello.token or new_token()
         person = identify(token)

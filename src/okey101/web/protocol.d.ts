@@ -2,6 +2,9 @@
 export type ClientMessage = Hello | Ping | Sit | Leave | SetSeat | Configure | Start | CommitSeed | RevealSeed | Play | TakeBack | Resume | Ready | Chat | Rematch | Arrange | Ask;
 export type ServerMessage = Welcome | State | Done | Refused | Worth | Answer | Pong;
 export type Move = Draw | Take | Return | Show | Lay | Add | Swap | Discard;
+export type PadCommand = WriteHand | EraseHand | WriteFine | EraseFine | Undo | ConfigurePad;
+export type PadClientMessage = Hello | Ping | WriteHand | EraseHand | WriteFine | EraseFine | Undo | ConfigurePad;
+export type PadServerMessage = PadWelcome | PadState | Done | Refused | Pong;
 export interface Add {
   do: "add";
   seat: number;
@@ -59,6 +62,11 @@ export interface ChatLine {
   text: string;
   phrase: "bye" | "good_luck" | "hello" | "hurry" | "sorry" | "tea" | "thanks" | "well_played" | null;
 }
+export interface Coaching {
+  verdicts: Array<Verdict> | null;
+  hands: Array<Split | null>;
+  match: Split | null;
+}
 export interface CommitSeed {
   type: "commit_seed";
   id: string;
@@ -70,6 +78,11 @@ export interface Configure {
   id: string;
   settings: Settings;
 }
+export interface ConfigurePad {
+  type: "configure";
+  id: string;
+  settings: PadSettings;
+}
 export interface Created {
   code: string;
   token: string;
@@ -78,6 +91,14 @@ export interface DealView {
   stage: "commit" | "dealt" | "reveal";
   shares: Array<Share>;
   dropped: Array<number>;
+}
+export interface Decision {
+  move: number;
+  played: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard>;
+  best: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard>;
+  loss: number;
+  ci95: number;
+  mistake: boolean;
 }
 export interface Discard {
   do: "discard";
@@ -92,6 +113,25 @@ export interface Done {
 export interface Draw {
   do: "draw";
   seat: number;
+}
+export interface Entry {
+  opened?: "melds" | "pairs" | null;
+  finished?: boolean;
+  with_okey?: boolean;
+  elden?: boolean;
+  left?: Array<number>;
+  okeys?: number;
+}
+export interface EraseFine {
+  type: "erase_fine";
+  id: string;
+  hand: number;
+  fine: string;
+}
+export interface EraseHand {
+  type: "erase_hand";
+  id: string;
+  hand: number;
 }
 export interface Fairness {
   shares: Array<Share>;
@@ -125,10 +165,19 @@ export interface Meld {
   group?: Array<string> | null;
   pair?: Array<string> | null;
 }
+export interface NamedFine {
+  reason: "fed" | "fitting_discarded" | "indicator_shown" | "okey_discarded" | "other" | "tile_returned";
+  points: number | null;
+}
 export interface NewTable {
   name: string;
   settings?: Settings;
   bots?: ["expert" | "greedy" | "novice", "expert" | "greedy" | "novice", "expert" | "greedy" | "novice"] | null;
+}
+export interface Opener {
+  tile: string;
+  value: number | null;
+  pairs: number | null;
 }
 export interface Opening {
   kind: "melds" | "pairs";
@@ -145,6 +194,39 @@ export interface OwnView {
   fined: Array<string>;
   last_turn: boolean;
 }
+export interface PadHandView {
+  dealer: number;
+  entries: Array<Entry> | null;
+  scores: Array<Score> | null;
+  fines: { [key: string]: Fine };
+  points: Array<number>;
+  standings: Array<Standing>;
+}
+export interface PadSettings {
+  names: [string, string, string, string];
+  teams?: boolean;
+  hands?: 1 | 3 | 5 | 7 | 9 | 11;
+  rules?: Rules;
+  first_dealer?: number;
+}
+export interface PadState {
+  type: "state";
+  version: number;
+  pad: PadView;
+}
+export interface PadView {
+  settings: PadSettings;
+  hands: Array<PadHandView>;
+  hand: number | null;
+  totals: Array<number>;
+  standings: Array<Standing>;
+  named_fines: Array<NamedFine>;
+  last_change: WriteHand | EraseHand | WriteFine | EraseFine | null;
+}
+export interface PadWelcome {
+  type: "welcome";
+  keeper: boolean;
+}
 export interface Ping {
   type: "ping";
 }
@@ -156,6 +238,34 @@ export interface Play {
 }
 export interface Pong {
   type: "pong";
+}
+export interface Position {
+  racks: Array<Array<string>>;
+  board: BoardView;
+  next_draw: string | null;
+  offered: string | null;
+}
+export interface RackAnswer {
+  indicator: string;
+  okey: string;
+  rack: Array<string>;
+  melds: Array<TableMeld>;
+  value: number;
+  melds_needed: number;
+  pairs: Array<TableMeld>;
+  pairs_needed: number;
+  opens_with_melds: boolean;
+  opens_with_pairs: boolean;
+  lacks_discard: boolean;
+  discards_first: boolean;
+  openers: Array<Opener>;
+}
+export interface RackQuestion {
+  indicator: string;
+  tiles?: string;
+  rules?: Rules;
+  melds_to_beat?: number;
+  pairs_to_beat?: number;
 }
 export interface Ready {
   type: "ready";
@@ -203,6 +313,10 @@ export interface RevealSeed {
   id: string;
   hand: number;
   seed: string;
+}
+export interface ReviewRequest {
+  hand: number;
+  seat: number;
 }
 export interface RoomView {
   code: string;
@@ -287,6 +401,12 @@ export interface Site {
   options: { [key: string]: boolean | string };
   presets: { [key: string]: Rules };
 }
+export interface Split {
+  score: number;
+  deal: number;
+  luck: number;
+  skill: number;
+}
 export interface Standing {
   seats: Array<number>;
   total: number;
@@ -345,6 +465,21 @@ export interface TakeBack {
   id: string;
   step: number;
 }
+export interface Undo {
+  type: "undo";
+  id: string;
+  change: string;
+}
+export interface Verdict {
+  decision: Decision;
+  better: Position | null;
+}
+export interface Walkthrough {
+  table: Summary;
+  moves: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard>;
+  positions: Array<Position>;
+  scores: Array<Score>;
+}
 export interface Welcome {
   type: "welcome";
   token: string;
@@ -356,4 +491,20 @@ export interface Worth {
   groups: Array<GroupWorth | null>;
   melds_value: number;
   pairs: number;
+}
+export interface WriteFine {
+  type: "write_fine";
+  id: string;
+  hand: number;
+  seat: number;
+  reason: "fed" | "fitting_discarded" | "indicator_shown" | "okey_discarded" | "other" | "tile_returned";
+  number?: number;
+  opened?: "melds" | "pairs";
+}
+export interface WriteHand {
+  type: "write_hand";
+  id: string;
+  hand: number;
+  entries: [Entry, Entry, Entry, Entry];
+  correction?: boolean;
 }

@@ -1,0 +1,43 @@
+"""A score pad as a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+from okey101.locales import Language, say
+from okey101.rules.match import side_totals, sides
+from okey101.tables.pad_view import PadView
+
+# Excel splits a line at the system's list separator, and in Turkey the comma is the decimal mark.
+_SEPARATORS: dict[Language, str] = {"tr": ";", "en": ","}
+
+# A program that expects the other separator starts a cell inside a name, so a formula can begin there too.
+_FORMULA_START = re.compile(r"""(?:^|(?<=[,;]))(?=[\s"]*[=+\-@＝＋－＠])""")
+
+
+def csv_of(pad: PadView, language: Language) -> bytes:
+    """A line a hand, and the totals. The byte-order mark tells Excel that the file is UTF-8."""
+    names, teams = pad.settings.names, pad.settings.teams
+    team_names = [" & ".join(names[seat] for seat in side) for side in sides(teams) if teams]
+
+    def columns(points: Sequence[int]) -> list[int]:
+        return [*points, *(side_totals(points, teams) if teams else ())]
+
+    rows: list[list[str | int]] = [
+        [say(language, "pad.hand"), *names, *team_names, say(language, "pad.fines")]
+    ]
+    for number, hand in enumerate(pad.hands, 1):
+        fines = [
+            f"{names[fine.seat]}: {say(language, f'pad.fine_{fine.reason}')} {fine.points:+}"
+            for fine in hand.fines.values()
+        ]
+        if hand.scores or fines:
+            rows.append([number, *columns(hand.points), " / ".join(fines)])
+    rows.append([say(language, "pad.total"), *columns(pad.totals), ""])
+
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=_SEPARATORS[language])
+    for row in rows:
+        writer.writerow(_FORMULA_START.sub("'", cell) if isinstance(cell, str) else cell for cell in row)
+    return text.getvalue().encode("utf-8-sig")

@@ -1,0 +1,75 @@
+import { el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { tileElement } from "../lib/tile.js";
+import { icon } from "../lib/ui.js";
+import { meldElement } from "../table/melds.js";
+
+/** @import { RackAnswer, TableMeld } from "../protocol.js" */
+
+/** @param {RackAnswer | Error} answer */
+export function verdict(answer) {
+  if (answer instanceof Error) return el("p", { class: "bad" }, answer.message);
+  const { value, melds_needed, pairs_needed, opens_with_melds, opens_with_pairs } = answer;
+  const details = { value, melds_needed, pairs_needed, pairs: answer.pairs.length };
+  if (!opens_with_melds && !opens_with_pairs) return el("b", { "data-opens": "no" }, t("opener.no", details));
+  const how = opens_with_melds ? (opens_with_pairs ? "both" : "melds") : "pairs";
+  return el("b", { class: "good", "data-opens": how }, icon("check"), t(`opener.yes_${how}`, details));
+}
+
+/**
+ * The tiles to wait for, the best melds and the pairs.
+ * @param {RackAnswer} answer
+ */
+export function findings(answer) {
+  /** @param {TableMeld} meld */
+  const drawn = (meld) =>
+    el(
+      "li",
+      {},
+      meldElement(meld, answer.okey),
+      meld.kind !== "pair" &&
+        el(
+          "small",
+          {},
+          meld.numbers.reduce((sum, number) => sum + number),
+        ),
+    );
+  return [
+    !answer.opens_with_melds && !answer.opens_with_pairs && openers(answer),
+    section(
+      "melds",
+      `${t("opener.melds")}: ${answer.value} / ${answer.melds_needed}`,
+      answer.melds.map(drawn),
+    ),
+    section(
+      "pairs",
+      `${t("opener.pairs")}: ${answer.pairs.length} / ${answer.pairs_needed}`,
+      answer.pairs.map(drawn),
+    ),
+  ];
+}
+
+/** @param {RackAnswer} answer */
+function openers({ openers, okey, lacks_discard, discards_first }) {
+  if (lacks_discard) return section("openers", t("opener.keep_discard"), []);
+  if (!openers.length) return section("openers", t("opener.wanted_none"), []);
+  const tiles = openers.map(({ tile, value, pairs }) =>
+    el(
+      "li",
+      { "data-opener": tile },
+      tileElement(tile, { okey }),
+      value !== null && el("small", {}, value),
+      pairs !== null && el("small", {}, t("opener.wanted_pairs", { pairs })),
+    ),
+  );
+  return section("openers", t(discards_first ? "opener.wanted_after_discard" : "opener.wanted"), tiles);
+}
+
+/**
+ * @param {string} name
+ * @param {string} title
+ * @param {HTMLElement[]} items
+ */
+function section(name, title, items) {
+  return el("section", { "data-found": name }, el("h2", {}, title), items.length > 0 && el("ul", {}, items));
+}

@@ -1,0 +1,116 @@
+import { api } from "../lib/api.js";
+import { el, fill } from "../lib/dom.js";
+import { loadMessages, t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/memory.js";
+import { pageBar } from "../lib/page-bar.js";
+import { refresh } from "../lib/refresh.js";
+import { rulesName } from "../lib/rules-picker.js";
+import { tileElement } from "../lib/tile.js";
+import { icon } from "../lib/ui.js";
+import { findings, verdict } from "./answer.js";
+import { openRules, openTyping } from "./dialogs.js";
+import { tileKeypad } from "./tile-keypad.js";
+
+/** @import { RackAnswer, RackQuestion, Site } from "../protocol.js" */
+/** @typedef {Omit<RackQuestion, "indicator" | "tiles">} Terms */
+
+await loadMessages("opener");
+/** @type {Site} */
+const site = await api("/api/site");
+
+/** @type {{ indicator: string | null, rack: string[], terms: Terms }} */
+const asked = recall("opener", { indicator: null, rack: [], terms: {} });
+/** The latest answer, which may lag a tap behind. @type {RackAnswer | Error | null} */
+let answer = null;
+/** @type {string | null} */
+let okey = null;
+let asking = false;
+
+const news = el("div", { class: "verdict", role: "status" });
+const rack = el("div", { class: "real-rack", role: "group", "aria-label": t("opener.rack") });
+const tools = el("div", { class: "tools" });
+const found = el("div", { class: "stack" });
+const keys = tileKeypad(
+  (tile) => change(asked.indicator ? { rack: [...asked.rack, tile] } : { indicator: tile }),
+  () => change({ indicator: null }),
+);
+
+/** @param {Partial<typeof asked>} news */
+function change(news) {
+  remember("opener", Object.assign(asked, news));
+  if (!asked.indicator) answer = okey = null;
+  show();
+  ask();
+}
+
+/** One question is out at a time, and only the answer to the latest is shown. */
+async function ask() {
+  if (asking || !asked.indicator) return;
+  asking = true;
+  const sent = JSON.stringify(asked);
+  const question = { ...asked.terms, indicator: asked.indicator, tiles: asked.rack.join(", ") };
+  const reply = await api("/api/solve", question).catch((error) => error);
+  asking = false;
+  if (sent !== JSON.stringify(asked)) return ask();
+  answer = reply;
+  okey = reply.okey ?? okey;
+  show();
+}
+
+/**
+ * @param {string} action
+ * @param {() => unknown} onclick
+ * @param {...import("../lib/dom.js").Child} label
+ */
+function tool(action, onclick, ...label) {
+  return el("button", { "data-action": action, onclick }, ...label);
+}
+
+/** @param {number} place */
+function rackTile(place) {
+  const tile = asked.rack[place];
+  /** @param {MouseEvent} event */
+  const onclick = (event) => event.detail < 2 && change({ rack: asked.rack.filter((_, at) => at !== place) });
+  const label = t("opener.remove", { tile });
+  return el("button", { "data-tile": tile, "aria-label": label, onclick }, tileElement(tile, { okey }));
+}
+
+function show() {
+  const { indicator, terms } = asked;
+  const count = asked.rack.length;
+  const current = indicator && count ? answer : null;
+  const prompt = indicator ? t(count ? "opener.thinking" : "opener.pick_tiles") : t("opener.pick_indicator");
+  refresh(news, current ? verdict(current) : el("b", {}, prompt));
+  refresh(
+    rack,
+    asked.rack.map((_, place) => rackTile(place)),
+    count > 0 && el("small", {}, t("opener.count", { count })),
+  );
+  refresh(found, current && !(current instanceof Error) && findings(current));
+  refresh(
+    tools,
+    tool("type", () => openTyping(asked.terms, change), icon("edit"), t("opener.type")),
+    tool(
+      "rules",
+      () => openRules(site, asked.terms, (changed) => change({ terms: changed })),
+      icon("book"),
+      rulesName(site, terms.rules ?? {}),
+    ),
+    tool("clear", () => change({ indicator: null, rack: [] }), icon("close"), t("opener.clear")),
+  );
+  keys.show(indicator, okey);
+}
+
+fill(
+  document.body,
+  pageBar(t("opener.title"), null),
+  el(
+    "main",
+    {},
+    el("div", { class: "news" }, news),
+    el("div", { class: "reading stack", tabindex: 0 }, rack, found),
+    el("section", { class: "card dock" }, tools, keys.node),
+  ),
+);
+show();
+ask();

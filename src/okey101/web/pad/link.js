@@ -1,0 +1,153 @@
+import { Refusal, randomHex } from "../lib/api.js";
+import { recall, remember } from "../lib/memory.js";
+import { keepSocket } from "../lib/socket.js";
+import { keepPad, knownPad } from "./shelf.js";
+
+/** @import { PadCommand, PadServerMessage, PadView, Refused } from "../protocol.js" */
+/** @typedef {import("../lib/connection.js").WithoutId<PadCommand>} Request */
+/** @typedef {{ command: PadCommand, refused?: Refused }} Unsent */
+
+/**
+ * The link to one pad. A command is in the browser's storage from before it is sent until the server has
+ * stored it. Commands go one at a time, in order, and the server applies each id once.
+ */
+export class PadLink {
+  /** @type {PadView | null} */
+  pad = null;
+  /** Null until the first attempt to connect has ended. @type {boolean | null} */
+  online = null;
+  /** Why the server turned this socket away, if it did. @type {Refusal | null} */
+  refusal = null;
+
+  /** @type {Map<string, { resolve(value?: unknown): void, reject(refusal: Refusal): void }>} */
+  #callers = new Map();
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  /** @type {string | null} */
+  #inFlight = null;
+  #socket;
+
+  /** @param {string} code */
+  constructor(code) {
+    this.code = code;
+    // The keeper's link carries the token in its fragment, which no server or proxy sees.
+    this.token = /^#[\w-]{43}$/.test(location.hash) ? location.hash.slice(1) : knownPad(code)?.token;
+    this.keeper = Boolean(knownPad(code)?.token);
+    /** @type {[string, PadView | null]} */
+    const [lastCode, lastPad] = recall("pad-last-seen", ["", null]);
+    if (lastCode === code) this.pad = lastPad;
+    this.#socket = keepSocket(`/api/pads/${code}/socket`, {
+      opened: () => this.#socket.send({ type: "hello", token: this.token }),
+      received: (message) => this.#receive(message),
+      lost: () => this.#lose(),
+    });
+    addEventListener("hashchange", () => location.reload());
+    addEventListener("storage", () => this.#changed());
+  }
+
+  /**
+   * Calls the listener now and after every change, until the function that it gives back is called.
+   * @param {() => void} listener
+   */
+  watch(listener) {
+    this.#listeners.add(listener);
+    listener();
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** @returns {Unsent[]} oldest first */
+  get unsent() {
+    return recall(`pad-unsent.${this.code}`, []);
+  }
+
+  set unsent(unsent) {
+    remember(`pad-unsent.${this.code}`, unsent);
+    this.#changed();
+  }
+
+  /** The commands that have yet to be judged. */
+  get waiting() {
+    return this.unsent.filter((each) => !each.refused).map((each) => each.command);
+  }
+
+  /**
+   * Settles once the command is stored, or kept for when the link is back. A `Refusal` thrown here is the
+   * caller's to show; one that comes later stays in `unsent`, with its command.
+   * @param {Request} request
+   */
+  async send(request) {
+    const command = { ...request, id: randomHex(8) };
+    const answer =
+      this.online && new Promise((resolve, reject) => this.#callers.set(command.id, { resolve, reject }));
+    this.unsent = [...this.unsent, { command }];
+    await answer;
+  }
+
+  /** @param {string} id */
+  retry(id) {
+    this.unsent = this.unsent.map((each) => (each.command.id === id ? { command: each.command } : each));
+  }
+
+  /** @param {string} id */
+  forget(id) {
+    this.unsent = this.unsent.filter((each) => each.command.id !== id);
+  }
+
+  /** @param {PadServerMessage} message */
+  #receive(message) {
+    if (message.type === "welcome") {
+      this.online = true;
+      this.refusal = null;
+      this.keeper = message.keeper;
+      if (message.keeper) keepPad(this.code, { token: this.token });
+      history.replaceState(null, "", location.pathname);
+    } else if (message.type === "state") {
+      const { settings, totals, hand } = message.pad;
+      this.pad = message.pad;
+      keepPad(this.code, { names: settings.names, hands: settings.hands, totals, hand });
+      remember("pad-last-seen", [this.code, this.pad]);
+    } else if (message.type === "done") {
+      this.#settle(message.id);
+    } else if (message.type === "refused") {
+      const id = message.id ?? this.#inFlight;
+      if (id) this.#settle(id, message);
+      else this.refusal = new Refusal(message.error, message.details);
+      if (message.error === "no_such_table") this.#socket.stop();
+    }
+    this.#changed();
+  }
+
+  /**
+   * @param {string} id
+   * @param {Refused} [refused]
+   */
+  #settle(id, refused) {
+    const caller = this.#callers.get(id);
+    this.#callers.delete(id);
+    this.#inFlight = null;
+    if (refused && !caller) {
+      this.unsent = this.unsent.map((each) => (each.command.id === id ? { ...each, refused } : each));
+      return;
+    }
+    this.forget(id);
+    if (refused) caller?.reject(new Refusal(refused.error, refused.details));
+    else caller?.resolve();
+  }
+
+  #lose() {
+    this.online = false;
+    this.#inFlight = null;
+    for (const caller of this.#callers.values()) caller.resolve();
+    this.#callers.clear();
+    this.#changed();
+  }
+
+  #changed() {
+    const [next] = this.waiting;
+    if (next && this.online && !this.#inFlight) {
+      this.#inFlight = next.id;
+      this.#socket.send(next);
+    }
+    for (const listener of this.#listeners) listener();
+  }
+}

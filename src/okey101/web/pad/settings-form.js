@@ -1,0 +1,84 @@
+import { el } from "../lib/dom.js";
+import { choice } from "../lib/fields.js";
+import { t } from "../lib/i18n.js";
+import { rulesPicker } from "../lib/rules-picker.js";
+
+/** @import { PadSettings, Site } from "../protocol.js" */
+/** @typedef {Required<PadSettings>} Settings */
+
+const SEATS = [0, 1, 2, 3];
+const LENGTHS = [1, 3, 5, 7, 9, 11];
+
+/**
+ * The head of a pad, to fill in or to change. A name left empty becomes "Player 2".
+ * @param {Site} site
+ * @param {Settings} initial
+ * @param {string} label of the button
+ * @param {(settings: Settings) => Promise<unknown>} submit may throw a `Refusal`, which the form shows
+ */
+export function settingsForm(site, initial, label, submit) {
+  const settings = { ...initial };
+  const inputs = SEATS.map((seat) => {
+    const placeholder = t("pad.player", { number: seat + 1 });
+    const value = initial.names[seat] === placeholder ? "" : initial.names[seat];
+    const attributes = { name: `name${seat}`, autocomplete: "off", autocapitalize: "words", maxlength: 20 };
+    return el("input", { ...attributes, value, placeholder, "aria-label": placeholder });
+  });
+
+  /**
+   * @param {"teams" | "hands" | "first_dealer"} name
+   * @param {[value: any, label: string][]} choices
+   * @param {(value: any) => string} [about]
+   */
+  function field(name, choices, about = () => "") {
+    const picker = choice(t(`pad.setting_${name}`), choices, show);
+    /** @param {any} value */
+    function show(value) {
+      Object.assign(settings, { [name]: value });
+      picker.show(value, about(value));
+    }
+    show(settings[name]);
+    picker.node.dataset.setting = name;
+    return picker.node;
+  }
+
+  const problem = el("p", { class: "bad", role: "alert" });
+  const button = el("button", { class: "primary", "data-action": "save-settings" }, label);
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const [a, b, c, d] = inputs.map((input) => input.value.trim() || input.placeholder);
+    button.disabled = true;
+    try {
+      await submit({ ...settings, names: [a, b, c, d] });
+    } catch (error) {
+      problem.textContent = /** @type {Error} */ (error).message;
+    }
+    button.disabled = false;
+  }
+
+  return el(
+    "form",
+    { class: "stack pad-settings", onsubmit },
+    el("fieldset", {}, el("legend", {}, t("pad.names")), inputs),
+    field(
+      "teams",
+      [
+        [false, t("pad.singles")],
+        [true, t("pad.teams")],
+      ],
+      (teams) => (teams ? t("pad.teams_about") : ""),
+    ),
+    field(
+      "hands",
+      LENGTHS.map((hands) => [hands, String(hands)]),
+    ),
+    field(
+      "first_dealer",
+      SEATS.map((seat) => [seat, t("pad.seat", { number: seat + 1 })]),
+    ),
+    rulesPicker(site, settings.rules, (rules) => Object.assign(settings, { rules })),
+    el("footer", {}, problem, button),
+  );
+}

@@ -1,0 +1,35 @@
+import { recall, remember } from "../lib/memory.js";
+
+/**
+ * @typedef {object} KnownPad A pad that this browser has kept or watched, as it last saw it.
+ * @property {string} code
+ * @property {string | null} token null for a watcher
+ * @property {number} since when it was first seen, in milliseconds since 1970
+ * @property {string[]} names
+ * @property {number[]} totals
+ * @property {number | null} hand
+ * @property {number} hands
+ */
+
+/** @returns {KnownPad[]} newest first */
+export function knownPads() {
+  return recall("pads", []);
+}
+
+/** @param {string} code */
+export function knownPad(code) {
+  return knownPads().find((known) => known.code === code);
+}
+
+/**
+ * @param {string} code
+ * @param {Partial<KnownPad>} news
+ */
+export function keepPad(code, news) {
+  const blank = { code, token: null, since: Date.now(), names: [], totals: [], hand: 1, hands: 1 };
+  const pads = knownPad(code) ? knownPads() : [blank, ...knownPads()];
+  remember(
+    "pads",
+    pads.map((known) => (known.code === code ? { ...known, ...news } : known)),
+  );
+}
