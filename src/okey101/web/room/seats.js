@@ -35,10 +35,7 @@ function describe({ room, you }, seat) {
     team: room.settings.teams ? (seat % 2) + 1 : null,
     notes: notes.filter(Boolean).join(" · "),
     inLobby: room.status === "lobby",
-    canSit:
-      room.status === "lobby"
-        ? !person && (!you || !sitter)
-        : !you && !person && room.hand < room.settings.hands,
+    canSit: room.status === "lobby" ? !sitter : !you && !person && room.hand < room.settings.hands,
     canSetBot: hosting && !person,
     canFree: hosting && person && !own,
   };

@@ -121,8 +121,7 @@ export function chapters(options, teams) {
         meld("run", "black7 black8 black9 +black10", t("rules.adding_run")),
         meld("group", "red4 blue4 black4 +yellow4", t("rules.adding_group")),
       ),
-      p("rules.adding_pairs"),
-      as("pairs_after_melds"),
+      list("ul", "rules.adding_pairs", `rules.pairs_after_melds_${options.pairs_after_melds}`),
       as("okey_swap"),
       on("okey_swap") &&
         felt(
@@ -133,9 +132,9 @@ export function chapters(options, teams) {
     taking: [p("rules.taking_text"), as("return_fine"), on("feeding_fine") && p("rules.feeding")],
     fines: [
       costs(
-        [t("rules.fine_okey"), "+101"],
-        [t("rules.fine_fitting"), "+101"],
-        on("return_fine") && [t("rules.fine_return"), "+101"],
+        [t("rules.fine_okey"), 101],
+        [t("rules.fine_fitting"), 101],
+        on("return_fine") && [t("rules.fine_return"), 101],
         on("feeding_fine") && [t("rules.fine_fed"), t("rules.fine_fed_points")],
         on("indicator_bonus") && [t("rules.fine_indicator"), -101],
       ),
@@ -168,6 +167,16 @@ export function chapters(options, teams) {
       p("rules.match_text"),
       teams !== false && p("rules.match_teams"),
       teams !== false && as("partner_cleared"),
+    ],
+    screen: [
+      list(
+        "ul",
+        "rules.screen_rack",
+        "rules.screen_arrange",
+        "rules.screen_open",
+        "rules.screen_add",
+        "rules.screen_back",
+      ),
     ],
     advice: [list("ul", "rules.advice_open", "rules.advice_high", "rules.advice_look", "rules.advice_okey")],
   };

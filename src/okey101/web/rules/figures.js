@@ -1,8 +1,8 @@
 // The drawn examples. Each says in its attributes what it claims, so that a test can hold it to the rules.
 
-import { el } from "../lib/dom.js";
+import { el, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { points } from "../lib/score.js";
+import { signed } from "../lib/score.js";
 import { tileElement } from "../lib/tile.js";
 import { icon } from "../lib/ui.js";
 
@@ -40,7 +40,7 @@ export function figure(picture, ...caption) {
  * @param {number} [worth]
  */
 export function meld(kind, names, caption, worth) {
-  const node = figure(tiles(names), caption, worth && el("b", { class: "worth" }, worth));
+  const node = figure(tiles(names), worth && el("b", { class: "worth" }, worth), " ", caption);
   Object.assign(node.dataset, { kind, legal: true }, worth && { worth });
   return node;
 }
@@ -62,6 +62,15 @@ export function felt(...figures) {
   return el("div", { class: "felt" }, figures);
 }
 
+/** @param {number} degrees clockwise from pointing right */
+function arrow(degrees) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: "M3 12h18M14 5l7 7-7 7", transform: `rotate(${degrees} 12 12)` }),
+  );
+}
+
 /** The table from above: where the tiles of one's turn come from and go. */
 export function turnPlan() {
   /** @type {(area: string, picture: Child[], caption: string) => HTMLElement} */
@@ -69,9 +78,9 @@ export function turnPlan() {
   return el(
     "div",
     { class: "felt turn-plan" },
-    spot("take", [tiles("yellow9"), icon("next")], t("rules.plan_take")),
-    spot("stock", [tileElement(null)], t("rules.plan_draw")),
-    spot("discard", [icon("next"), tiles("black2")], t("rules.plan_discard")),
+    spot("take", [tiles("yellow9"), arrow(45)], t("rules.plan_take")),
+    spot("stock", [tileElement(null), arrow(90)], t("rules.plan_draw")),
+    spot("discard", [arrow(-45), tiles("black2")], t("rules.plan_discard")),
     spot("rack", [tiles("red4 red5 red6"), tiles("blue11 black11")], t("rules.plan_rack")),
   );
 }
@@ -82,7 +91,7 @@ export function turnPlan() {
  */
 export function costs(...rows) {
   const cell = (/** @type {string | number} */ value) =>
-    el("td", {}, typeof value === "number" ? points(value) : value);
+    el("td", {}, typeof value === "number" ? el("b", {}, signed(value)) : value);
   const body = rows.map(
     (row) =>
       row && el("tr", {}, el("th", { scope: "row" }, row[0]), /** @type {any[]} */ (row.slice(1)).map(cell)),

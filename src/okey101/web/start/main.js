@@ -52,6 +52,16 @@ function quickPlay() {
   return button;
 }
 
+/** @param {"friends" | "bots"} company */
+function newTableButton(company) {
+  return el(
+    "button",
+    { "data-action": `new-${company}-table`, onclick: () => openNewTable(site, company === "friends") },
+    icon(company === "friends" ? "person" : "bot"),
+    el("span", {}, el("b", {}, t("start.new_table")), " ", el("small", {}, t(`start.company_${company}`))),
+  );
+}
+
 /**
  * @param {string} href
  * @param {import("../lib/ui.js").IconName} picture
@@ -79,22 +89,7 @@ fill(
       logo(),
       el("p", { class: "muted tagline" }, t("start.tagline")),
       quickPlay(),
-      el(
-        "div",
-        { class: "actions" },
-        el(
-          "button",
-          { "data-action": "new-friends-table", onclick: () => openNewTable(site, true) },
-          icon("person"),
-          t("start.with_friends"),
-        ),
-        el(
-          "button",
-          { "data-action": "new-bots-table", onclick: () => openNewTable(site, false) },
-          icon("bot"),
-          t("start.with_bots"),
-        ),
-      ),
+      el("div", { class: "actions" }, newTableButton("friends"), newTableButton("bots")),
       joinForm(),
     ),
     el(

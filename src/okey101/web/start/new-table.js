@@ -84,7 +84,7 @@ export function openNewTable(site, withFriends) {
     openTable(create, settings, withFriends ? null : bots);
   });
   const dialog = openDialog(
-    withFriends ? t("start.with_friends") : t("start.with_bots"),
+    withFriends ? t("start.title_friends") : t("start.title_bots"),
     name.node,
     hands,
     teams,
