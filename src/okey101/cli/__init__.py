@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from okey101.cli import advise, arena, copy_database, replay, score, serve, solve, verify
+from okey101.cli import advise, arena, copy_database, replay, review, score, serve, solve, verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (
@@ -16,6 +16,7 @@ for command in (
     replay.replay,
     verify.verify,
     advise.advise,
+    review.review,
     arena.arena,
     copy_database.copy_database,
 ):

@@ -49,10 +49,13 @@ def _instruction(emit: Any) -> Any:
     return extending.intrinsic(typed)
 
 
+_ZERO_IS_DEFINED = ir.IntType(1)(0)
 count = _instruction(lambda builder, mask: builder.ctpop(mask))
 """In a kernel: how many bits are set."""
-lowest = _instruction(lambda builder, mask: builder.cttz(mask, ir.IntType(1)(0)))
+lowest = _instruction(lambda builder, mask: builder.cttz(mask, _ZERO_IS_DEFINED))
 """In a kernel: the place of the lowest set bit."""
+highest = _instruction(lambda builder, mask: builder.xor(builder.ctlz(mask, _ZERO_IS_DEFINED), mask.type(63)))
+"""In a kernel: the place of the highest set bit."""
 
 
 @kernel

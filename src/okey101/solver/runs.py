@@ -9,13 +9,13 @@ from okey101.solver.masks import ROW, less, lowest
 from okey101.solver.shapes import WILDS_SHIFT, shapes
 
 _HOLDINGS = 3**13
-_RUN = [("mask", "i4"), ("wilds", "i4"), ("value", "i4")]
+_RUN = ("mask", "span", "wilds", "value")
 BOOK = np.dtype(
     [
         ("best", "i4", _HOLDINGS),  # One byte for each number of okeys.
         ("ternary", "i4", 1 << 13),  # A colour's mask, read as digits in base 3.
         ("first", "i4", 16),  # Where the runs whose lowest plain tile is this number start.
-        *((name, kind, 512) for name, kind in _RUN),
+        *((name, "i4", 512) for name in _RUN),
     ]
 )
 
@@ -25,7 +25,7 @@ def book_of_runs(wrap: bool) -> Record:
     book = new_record(BOOK)
     runs = [shape for shape in shapes(wrap).values() if shape.mask <= ROW]
     runs.sort(key=lambda run: (run.mask & -run.mask, run.wilds, -len(run.faces)))
-    for name, _ in _RUN:
+    for name in _RUN:
         book[name][: len(runs)] = [getattr(run, name) for run in runs]
     book["first"] = np.searchsorted([run.mask & -run.mask for run in runs], 1 << np.arange(16))
     book["ternary"] = (np.arange(1 << 13)[:, None] >> np.arange(13) & 1) @ 3 ** np.arange(13)
@@ -75,8 +75,8 @@ def runs_value(book: Record, once: int, twice: int, wilds: int) -> int:
 
 
 @kernel
-def next_run(book: Record, once: int, twice: int, wilds: int, value: int) -> tuple[int, int]:
-    """The code and the worth of one run among those that make up `runs_value`, which is `value`."""
+def next_run(book: Record, once: int, twice: int, wilds: int, value: int) -> tuple[int, int, int]:
+    """The code, span and worth of one run among those that make up `runs_value`, which is `value`."""
     untried = once
     while untried:
         place = lowest(untried)
@@ -86,5 +86,5 @@ def next_run(book: Record, once: int, twice: int, wilds: int, value: int) -> tup
             if mask & ~once == 0 and used <= wilds:
                 rest_once, rest_twice = less(once, twice, mask)
                 if book.value[run] + runs_value(book, rest_once, rest_twice, wilds - used) == value:
-                    return mask | used << WILDS_SHIFT, book.value[run]
-    return 0, value
+                    return mask | used << WILDS_SHIFT, book.span[run] << (place & 48), book.value[run]
+    return 0, 0, value

@@ -18,6 +18,7 @@ WORK = np.dtype(
             (name, "i8", _DEPTH) for name in ("once", "twice", "wilds", "value", "group")
         ),  # The search's path.
         ("chosen", "i8", _DEPTH),  # The answer: `size` codes.
+        ("spans", "i8", _DEPTH),  # Of the chosen runs; 0 for a group.
         ("size", "i8"),
     ]
 )
@@ -78,12 +79,13 @@ def best_value(book: Record, work: Record, once: int, twice: int, wilds: int) ->
 def add_runs(book: Record, work: Record, once: int, twice: int, wilds: int) -> tuple[int, int, int]:
     """After `best_value`, complete `work.chosen` with the runs. Gives the tiles that are left over."""
     for step in range(work.size):
+        work.spans[step] = 0
         once, twice = less(once, twice, work.chosen[step] & FACES)
         wilds -= work.chosen[step] >> WILDS_SHIFT & 3
     value = runs_value(book, once, twice, wilds)
     while value:
-        code, worth = next_run(book, once, twice, wilds, value)
-        work.chosen[work.size] = code
+        code, span, worth = next_run(book, once, twice, wilds, value)
+        work.chosen[work.size], work.spans[work.size] = code, span
         work.size += 1
         once, twice = less(once, twice, code & FACES)
         wilds -= code >> WILDS_SHIFT & 3
