@@ -1,0 +1,104 @@
+"""Playing positions out."""
+
+from okey101.bots.rollout import state
+from okey101.bots.rollout.choices import choose_discard
+from okey101.bots.rollout.dealing import deal_hidden
+from okey101.bots.rollout.laying import lay_all, takes_to_lay
+from okey101.bots.rollout.moves import discard, note, write_scores
+from okey101.bots.rollout.opening import forget, receive, solve_rack, takes_to_open, try_to_open
+from okey101.bots.rollout.racks import more
+from okey101.bots.rollout.state import DISCARDING, DRAWING, LAYING, UNSOLVED
+from okey101.rules.fines import FINE
+from okey101.solver.compiled import Record, entry, kernel
+from okey101.solver.masks import less
+
+
+@kernel
+def _draw_or_take(book: Record, sim: Record, me: Record) -> None:
+    game = sim.game
+    tile = game.offered
+    if tile and (takes_to_lay(book, sim, me, tile) if me.opened else takes_to_open(book, sim, me, tile)):
+        game.taken = tile
+    else:
+        game.seen_once, game.seen_twice = more(game.seen_once, game.seen_twice, tile)
+        game.stock -= 1
+        tile = sim.pool[game.stock]
+    note(sim, (state.TAKE if game.taken else state.DRAW, 0, 0, 0))
+    receive(book, sim, me, tile)
+    game.phase = LAYING
+
+
+@kernel
+def _lay(book: Record, sim: Record, me: Record) -> None:
+    game = sim.game
+    if game.turn < 4 and game.indicator & me.once & ~game.taken:
+        me.fines -= FINE
+        game.indicator = 0
+        note(sim, (state.SHOW, 0, 0, 0))
+    if not me.opened:
+        try_to_open(book, sim, me)
+    if me.opened and (me.opened_in < game.turn or sim.add_when_opening):
+        lay_all(book, sim, me)
+    game.phase = DISCARDING
+    if game.taken:
+        me.once, me.twice = less(me.once, me.twice, game.taken)
+        me.value, me.fines = UNSOLVED, me.fines + FINE * sim.return_fine
+        game.taken, game.offered, game.phase = 0, 0, DRAWING
+        note(sim, (state.RETURN, 0, 0, 0))
+
+
+@kernel
+def _play_out(book: Record, sim: Record) -> None:
+    game = sim.game
+    sim.entries = sim.choices = 0
+    while True:
+        me = game.seats[game.on_turn]
+        if me.value == UNSOLVED and not me.opened:
+            solve_rack(book, sim, me)
+        if game.phase == DRAWING:
+            _draw_or_take(book, sim, me)
+        if game.phase == LAYING:
+            _lay(book, sim, me)
+        if game.phase == DISCARDING:
+            tile = game.discard if game.discard else choose_discard(sim, me)
+            discard(sim, me, tile)
+            if not me.once or not game.stock:
+                write_scores(sim)
+                return
+            forget(me, tile)
+            game.on_turn, game.turn, game.phase, game.discard = (
+                game.on_turn + 1 & 3,
+                game.turn + 1,
+                DRAWING,
+                0,
+            )
+
+
+@entry
+def simulate(book: Record, sim: Record, games: Record, results: Record) -> None:
+    """Play each game out on the same deals of the hidden tiles, one deal for each row of `results`.
+
+    A result is what the careful seats write together.
+    """
+    for index in range(len(games)):
+        me = games[index].seats[games[index].on_turn]
+        if me.once and not me.opened:
+            solve_rack(book, sim, me)
+    for sample in range(len(results)):
+        deal_hidden(book, sim, games[0])
+        for index in range(len(games)):
+            sim.game = games[index]
+            for seat in range(4):
+                each, dealt = sim.game.seats[seat], sim.dealt[seat]
+                if not each.once:
+                    each.once, each.twice, each.value, each.loose = (
+                        dealt.once,
+                        dealt.twice,
+                        dealt.value,
+                        dealt.loose,
+                    )
+            _play_out(book, sim)
+            result = 0
+            for seat in range(4):
+                result += sim.scores[seat] * sim.game.seats[seat].careful
+            results[sample, index] = result

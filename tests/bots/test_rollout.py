@@ -1,0 +1,57 @@
+"""The compiled rollout restates the rules, so its hands are replayed through the real ones."""
+
+import random
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from okey101.bots.simulator import Simulator
+from okey101.rules.hand import Hand, play_all, score, view
+from okey101.rules.seats import SEATS, partner
+from okey101.rules.tiles import in_order
+from tests.bots.positions import positions
+from tests.random_play import random_hand, random_positions
+
+
+def sampled_hand(hand, simulator):
+    """The hand with the hidden tiles of the simulator's last rollout."""
+    sim, seen = simulator.sim, simulator.view
+    racks = [
+        in_order(simulator.tiles(seat["once"]) + simulator.tiles(seat["twice"])) for seat in sim["dealt"]
+    ]
+    racks[seen.seat] = seen.rack
+    stock = [simulator.tile[bit] for bit in sim["pool"][: hand.board.stock_size][::-1]]
+    return Hand(replace(hand.deal, stock=tuple(stock)), tuple(racks), hand.board)
+
+
+def all_hidden(hand):
+    return Counter([*hand.stock, *(tile for rack in hand.racks for tile in rack)])
+
+
+@pytest.mark.parametrize("played_by", ["greedy", "chance"])
+def test_rollouts_replay_to_the_same_scores_under_random_rules(played_by):
+    rng = random.Random(played_by)
+    met = set()
+    for seed in range(250):
+        first = random_hand(rng)
+        earlier = list(positions(first) if played_by == "greedy" else random_positions(first, rng))[:-1]
+        for hand in [first, *rng.sample(earlier, min(3, len(earlier)))]:
+            seat = hand.board.on_turn
+            simulator = Simulator(view(hand, seat), seed)
+            game = simulator.game(view(hand, seat))
+            for _ in range(3):
+                result = simulator.run(game, 1)[0, 0]
+                sampled = sampled_hand(hand, simulator)
+                assert all_hidden(sampled) == all_hidden(hand)
+                assert tuple(map(len, sampled.racks)) == hand.board.rack_sizes
+                ended = play_all(sampled, simulator.moves())
+                scores = score(ended)
+                assert [each.total for each in scores] == list(simulator.sim["scores"])
+                side = {seat, partner(seat, hand.board.teams)}
+                assert result == sum(scores[each].total for each in SEATS if each in side)
+                met |= {type(move).__name__ for move in ended.board.moves[len(hand.board.moves) :]}
+                met |= {fine.reason for fine in ended.board.fines} | {each.kind for each in scores}
+                met |= {f"doubled by {reason}" for reason in scores[0].doubles}
+    assert met >= {"Take", "Show", "Lay", "Add", "Swap", "fed", "cleared", "pairs", "unopened", "finished"}
+    assert met >= {"doubled by okey", "doubled by pairs"}
