@@ -13,7 +13,6 @@ import pytest
 
 from tests.clients import open_guests
 
-
 ROOMY_LIMITS = {"OKEY101_TABLES_PER_HOUR": "100000", "OKEY101_MESSAGES_PER_SECOND": "5000"}
 
 
@@ -24,7 +23,7 @@ def free_port():
 
 
 class Server:
-    """Started by `with`. `stop` and `start` restart it on the same port and database."""
+    """Started by `with`, and must log no traceback. `stop` and `start` restart it on the same port."""
 
     def __init__(self, folder, *flags, database=None, env=None):
         self.port = free_port()
@@ -65,14 +64,14 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+        assert "Traceback" not in (log := self.log.read_text()), log
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """One server on SQLite for a module's tests. It must log no traceback."""
+    """One server on SQLite for a module's tests."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
-    assert "Traceback" not in running.log.read_text()
 
 
 @pytest.fixture
