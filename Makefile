@@ -2,13 +2,13 @@
 UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN := $(UV) run --frozen
 
-.PHONY: run test lint browser
+.PHONY: run test lint programs
 
 run: $(UV)
 	$(RUN) --no-dev okey101 serve $(ARGS)
 
-test: lint browser
-	$(RUN) pytest -n auto $(ARGS)
+test: lint programs
+	$(RUN) pytest -n auto --dist loadfile $(ARGS)
 
 lint: $(UV) node_modules/.package-lock.json
 	$(RUN) ruff check .
@@ -20,9 +20,15 @@ lint: $(UV) node_modules/.package-lock.json
 bench-%: $(UV)
 	$(RUN) --group bench python -m benchmarks.$* $(ARGS)
 
+bench-page bench-cluster: programs
+
+programs: $(UV)
+	tools/test_programs.sh $(RUN) python
+
 .tools/bin/uv:
 	python3 -m venv .tools
 	.tools/bin/pip install --quiet uv
 
 node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || { echo "The page checks need Node.js 20 or later: install the package npm" >&2; exit 1; }
 	npm ci

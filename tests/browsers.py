@@ -13,14 +13,19 @@ SIZES = [(844, 390), (390, 844), (667, 375), (360, 640), (1366, 768)]
 PATIENCE_MS = 30_000
 
 
-@contextmanager
-def launch_chromium():
+def chromium_path():
     names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         raise RuntimeError("Install the package chromium, or set CHROMIUM to the browser's path")
+    return path
+
+
+@contextmanager
+def launch_chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        flags = ["--disable-gpu", "--disable-quic"]
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
         yield browser
         browser.close()
 

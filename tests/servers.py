@@ -39,6 +39,9 @@ class Server:
             self.process = subprocess.Popen(
                 [*command, "--database", self.database, *self.flags], stdout=log, stderr=log, env=self.env
             )
+        return self.wait_until_up()
+
+    def wait_until_up(self):
         give_up = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < give_up:
             try:

@@ -1,9 +1,11 @@
 """The routes and the socket of score pads."""
 
+from collections.abc import Collection
+
 import msgspec
 from aiohttp import web
 
-from okey101.locales import LANGUAGES
+from okey101.locales import LANGUAGES, Language
 from okey101.rules.refusal import Refusal
 from okey101.server.hub import Hub, Live
 from okey101.server.replies import read_body, refused, reply
@@ -15,12 +17,13 @@ from okey101.tables.commands import Hello, Ping
 from okey101.tables.messages import Created, Done, Pong, Refused
 from okey101.tables.pad import Pad, apply, new_pad
 from okey101.tables.pad_commands import PadClientMessage, PadCommand, PadSettings
-from okey101.tables.pad_csv import csv_of
+from okey101.tables.pad_csv import SEPARATORS, csv_of
 from okey101.tables.pad_view import PadState, PadWelcome, view_of
 
 routes = web.RouteTableDef()
 
 _decoder: msgspec.json.Decoder[PadClientMessage] = msgspec.json.Decoder(PadClientMessage)
+_LANGUAGES: dict[str, Language] = {language: language for language in LANGUAGES}
 
 
 @routes.post("/api/pads")
@@ -41,9 +44,10 @@ async def read_pad(request: web.Request) -> web.Response:
 async def pad_csv(request: web.Request) -> web.Response:
     services = request.app[SERVICES]
     live = await services.find(request, services.pads)
-    language = next((each for each in LANGUAGES if each == request.query.get("lang")), "tr")
+    language = _LANGUAGES[_option(request, "lang", _LANGUAGES, default="tr")]
+    separator = _option(request, "separator", SEPARATORS, "semicolon" if language == "tr" else "comma")
     return web.Response(
-        body=csv_of(view_of(live.state), language),
+        body=csv_of(view_of(live.state), language, SEPARATORS[separator]),
         content_type="text/csv",
         charset="utf-8",
         headers={
@@ -59,8 +63,8 @@ async def pad_socket(request: web.Request) -> web.StreamResponse:
 
     async def talk(socket: Socket) -> None:
         hello = await socket.hello(_decoder)
-        live = await services.find(request, services.pads)
         sender = identify(hello.token) if hello.token else None
+        live = await services.find(request, services.pads, lambda pad: pad.keeper == sender)
 
         async def send_state() -> None:
             await socket.send(PadState(live.version, view_of(live.state)))
@@ -78,6 +82,13 @@ async def pad_socket(request: web.Request) -> web.StreamResponse:
             live.watchers.remove(send_state)
 
     return await services.sockets.serve(request, talk)
+
+
+def _option(request: web.Request, name: str, values: Collection[str], default: str) -> str:
+    value = request.query.get(name, default)
+    if value not in values:
+        raise Refusal("bad_message", cause=f"`{name}` is one of {', '.join(values)}")
+    return value
 
 
 async def _obey(hub: Hub[Pad], live: Live[Pad], sender: str | None, command: PadCommand) -> Done | Refused:

@@ -1,6 +1,7 @@
 """The parts of one running server, wired together."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
@@ -78,17 +79,24 @@ class Services:
         with suppress(StorageError):
             await self.nodes.leave()
 
-    async def find(self, request: web.Request, hub: Hub[S]) -> Live[S]:
-        """The table or pad whose code is in the URL. A miss counts as a guess."""
+    async def find(
+        self, request: web.Request, hub: Hub[S], belongs: Callable[[S], bool] | None = None
+    ) -> Live[S]:
+        """The table or pad whose code is in the URL. A miss counts as a guess.
+
+        Phones share their carrier's addresses, so someone who `belongs` there is let in whoever else guessed.
+        """
         address = self.limits.address(request)
-        self.limits.guesses.check(address)
+        if belongs is None:
+            self.limits.guesses.check(address)
         try:
             live = await hub.open(request.match_info["code"].upper())
         except Refusal:
             self.limits.guesses.spend(address)
             raise
         # Guesses sent all at once passed the first check together.
-        self.limits.guesses.check(address)
+        if not (belongs and belongs(live.state)):
+            self.limits.guesses.check(address)
         return live
 
     async def _tidy(self) -> None:

@@ -35,9 +35,11 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
 
     async def talk(socket: Socket) -> None:
         hello = await socket.hello(_decoder)
-        live = await services.find(request, services.games)
         token = hello.token or new_token()
         person = identify(token)
+        live = await services.find(
+            request, services.games, lambda table: table.room.seat_of(person) is not None
+        )
         await socket.send(Welcome(token, await _layout(services, live, person)))
         async with services.attendance.attend(live, socket, person) as feed:
             await _Guest(services, feed, socket, services.limits.address(request)).listen()
