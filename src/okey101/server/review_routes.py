@@ -4,7 +4,8 @@ from aiohttp import web
 
 from okey101.server.replies import read_body, reply
 from okey101.server.services import SERVICES
-from okey101.tables.walkthrough import ReviewRequest, coaching, walkthrough
+from okey101.tables.views import summary
+from okey101.tables.walkthrough import ReviewRequest, coaching, ended_hand, walkthrough
 
 routes = web.RouteTableDef()
 
@@ -14,7 +15,8 @@ async def hand_walkthrough(request: web.Request) -> web.Response:
     services = request.app[SERVICES]
     services.limits.solves.spend(services.limits.address(request))
     room = (await services.find(request, services.games)).state.room
-    response = reply(walkthrough(room, int(request.match_info["hand"])))
+    record = ended_hand(room, int(request.match_info["hand"]))
+    response = reply(await services.workers.quick.call(walkthrough, summary(room), record))
     # Each position is nearly the one before, so this shrinks to a few hundredths.
     response.enable_compression()
     return response

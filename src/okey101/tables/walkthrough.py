@@ -1,21 +1,24 @@
 """An ended hand with every rack open, position by position, and the coach's verdicts drawn on it."""
 
 from collections.abc import Mapping
+from functools import cache, partial
 from itertools import accumulate
 
 from msgspec import Struct
 
 from okey101.analysis.review_types import Decision, Review
 from okey101.notation.record import Record
+from okey101.rules.board import Board
 from okey101.rules.hand import Hand, play, play_all, score, start
+from okey101.rules.melds import judge
 from okey101.rules.moves import Move
 from okey101.rules.refusal import Refusal
-from okey101.rules.scoring import Score
-from okey101.rules.tiles import Tile
+from okey101.rules.scoring import OpeningKind, Score
+from okey101.rules.tiles import Tile, without
 from okey101.tables.commands import SeatNumber
 from okey101.tables.messages import BoardView, Summary
 from okey101.tables.state import Room
-from okey101.tables.views import board_view, summary
+from okey101.tables.views import board_view
 
 
 class ReviewRequest(Struct, forbid_unknown_fields=True):
@@ -25,8 +28,20 @@ class ReviewRequest(Struct, forbid_unknown_fields=True):
     seat: SeatNumber
 
 
+class SortedRack(Struct):
+    """A rack as its player would hold it: in pairs if they went on to open so, else in its best melds."""
+
+    melds: tuple[tuple[Tile, ...], ...]
+    loose: tuple[Tile, ...]
+    kind: OpeningKind
+    worth: int
+    """Points for `melds`, a count for `pairs`."""
+    needed: int
+    """The worth that would open."""
+
+
 class Position(Struct):
-    racks: tuple[tuple[Tile, ...], ...]
+    racks: tuple[SortedRack, ...]
     board: BoardView
     next_draw: Tile | None
     offered: Tile | None
@@ -43,7 +58,7 @@ class Walkthrough(Struct):
 
 class Verdict(Struct):
     decision: Decision
-    better: Position | None
+    better: BoardView | None
     """After the decision's `best` moves, where they are not the ones played."""
 
 
@@ -74,10 +89,18 @@ def ended_hand(room: Room, hand: int) -> Record:
     return room.records[hand - 1]
 
 
-def walkthrough(room: Room, hand: int) -> Walkthrough:
-    record = ended_hand(room, hand)
+def walkthrough(table: Summary, record: Record) -> Walkthrough:
+    """This loads the solver, so the server leaves it to a worker."""
     hands = _replayed(record)
-    return Walkthrough(summary(room), record.moves, tuple(map(_position, hands)), score(hands[-1]))
+    kinds = [opening.kind if opening else "melds" for opening in hands[-1].board.openings]
+    sort = cache(partial(_sorted_rack, hands[0].board))
+
+    def position(hand: Hand) -> Position:
+        board = hand.board
+        racks = (sort(hand.racks[seat], kind, board.minimum(seat, kind)) for seat, kind in enumerate(kinds))
+        return Position(tuple(racks), board_view(board), next(iter(hand.stock), None), board.offered)
+
+    return Walkthrough(table, record.moves, tuple(map(position, hands)), score(hands[-1]))
 
 
 def coaching(room: Room, hand: int, reviews: Mapping[int, Review]) -> Coaching:
@@ -96,13 +119,23 @@ def _replayed(record: Record) -> list[Hand]:
     return list(accumulate(record.moves, play, initial=start(record.deal, record.rules, record.teams)))
 
 
-def _position(hand: Hand) -> Position:
-    return Position(hand.racks, board_view(hand.board), next(iter(hand.stock), None), hand.board.offered)
+def _sorted_rack(board: Board, rack: tuple[Tile, ...], kind: OpeningKind, needed: int) -> SortedRack:
+    from okey101 import solver
+
+    okey, rules = board.okey, board.rules
+    if kind == "pairs":
+        melds = solver.best_pairs(rack, okey, keep_discard=False)
+        worth = len(melds)
+    else:
+        melds = solver.best_melds(rack, okey, rules, keep_discard=False)
+        worth = sum(judge(meld.kind, meld.tiles, 0, okey, rules).value for meld in melds)
+    loose = without(rack, [tile for meld in melds for tile in meld.tiles])
+    return SortedRack(tuple(meld.tiles for meld in melds), loose, kind, worth, needed)
 
 
 def _verdict(hand: Hand, decision: Decision) -> Verdict:
     differs = decision.best != decision.played
-    return Verdict(decision, _position(play_all(hand, decision.best)) if differs else None)
+    return Verdict(decision, board_view(play_all(hand, decision.best).board) if differs else None)
 
 
 def _sum(reviews: list[Review]) -> Split:

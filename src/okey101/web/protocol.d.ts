@@ -240,7 +240,7 @@ export interface Pong {
   type: "pong";
 }
 export interface Position {
-  racks: Array<Array<string>>;
+  racks: Array<SortedRack>;
   board: BoardView;
   next_draw: string | null;
   offered: string | null;
@@ -257,7 +257,7 @@ export interface RackAnswer {
   opens_with_melds: boolean;
   opens_with_pairs: boolean;
   lacks_discard: boolean;
-  discards_first: boolean;
+  discard: string | null;
   openers: Array<Opener>;
 }
 export interface RackQuestion {
@@ -401,6 +401,13 @@ export interface Site {
   options: { [key: string]: boolean | string };
   presets: { [key: string]: Rules };
 }
+export interface SortedRack {
+  melds: Array<Array<string>>;
+  loose: Array<string>;
+  kind: "melds" | "pairs";
+  worth: number;
+  needed: number;
+}
 export interface Split {
   score: number;
   deal: number;
@@ -472,7 +479,7 @@ export interface Undo {
 }
 export interface Verdict {
   decision: Decision;
-  better: Position | null;
+  better: BoardView | null;
 }
 export interface Walkthrough {
   table: Summary;

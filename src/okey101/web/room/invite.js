@@ -9,7 +9,7 @@ import { icon, toast } from "../lib/ui.js";
  * @param {Site} site
  * @param {string} code
  */
-const tableLink = (site, code) => `${site.share_origin ?? location.origin}/t/${code}`;
+export const tableLink = (site, code) => `${site.share_origin ?? location.origin}/t/${code}`;
 
 /**
  * The code, the link and its QR code.
@@ -38,12 +38,13 @@ export function privateLink(site, code, token) {
 }
 
 /**
+ * A link with its QR code and the means to copy it.
  * @param {Site} site
  * @param {string} link
  * @param {string} label
  * @param {HTMLElement} caption
  */
-function linkBox(site, link, label, caption) {
+export function linkBox(site, link, label, caption) {
   const field = el("input", { readonly: true, value: link, "aria-label": label });
   const select = () => field.setSelectionRange(0, link.length);
   field.addEventListener("focus", select);

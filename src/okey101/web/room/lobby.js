@@ -2,10 +2,10 @@ import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { remember } from "../lib/memory.js";
 import { seatName } from "../lib/names.js";
+import { pageBar } from "../lib/page-bar.js";
 import { icon, openDialog, toast } from "../lib/ui.js";
 import { chatPanel } from "./chat.js";
 import { invitation } from "./invite.js";
-import { pageHeader } from "./page-header.js";
 import { seatPlan } from "./seats.js";
 import { settingsFields, settingsSummary } from "./settings.js";
 import { loadSite } from "./site.js";
@@ -59,7 +59,7 @@ export async function mountLobby(root, connection) {
   const chat = card("chat", chatPanel(connection));
   // A newcomer reads the rules before the seats; who is seated has friends to call first.
   const order = connection.state?.you ? [invite, places, rules, chat] : [rules, places, invite, chat];
-  fill(root, el("div", { class: "lobby" }, pageHeader(t("room.table", { code })), order));
+  fill(root, el("div", { class: "lobby" }, pageBar(t("room.table", { code }), null), order));
 
   let shownSettings = "";
   connection.onState((state) => {

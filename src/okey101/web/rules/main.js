@@ -2,8 +2,8 @@ import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { recall } from "../lib/memory.js";
+import { pageBar } from "../lib/page-bar.js";
 import { allOptions, rulesPicker, rulesSummary } from "../lib/rules-picker.js";
-import { pageHeader } from "../room/page-header.js";
 import { matchFacts } from "../room/settings.js";
 import { loadSite } from "../room/site.js";
 import { chapters } from "./chapters.js";
@@ -53,13 +53,12 @@ const source = table
   : [el("p", {}, t("rules.pick")), rulesPicker(site, rules, show)];
 
 show(rules);
-document.title = t("rules.title");
 fill(
   document.body,
   el(
     "main",
     { class: "rules-page" },
-    pageHeader(t("rules.title")),
+    pageBar(t("rules.title"), null),
     el("section", { class: "card stack rules-source" }, problem, source),
     el("nav", { "aria-label": t("rules.contents") }, contents),
     text,

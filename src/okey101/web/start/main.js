@@ -1,8 +1,7 @@
 import { el, fill } from "../lib/dom.js";
-import { loadMessages, t } from "../lib/i18n.js";
+import { language, loadMessages, switchLanguage, t } from "../lib/i18n.js";
 import { rulesName } from "../lib/rules-picker.js";
 import { icon } from "../lib/ui.js";
-import { languageButton } from "../room/page-header.js";
 import { matchFacts } from "../room/settings.js";
 import { loadSite } from "../room/site.js";
 import { joinForm } from "./join.js";
@@ -14,6 +13,16 @@ const [site] = await Promise.all([loadSite(), loadMessages("start", "room")]);
 
 // Back from a table, the page is as it was left: its lists are stale and its button is spent.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+function languageButton() {
+  const lang = language === "tr" ? "en" : "tr";
+  return el(
+    "button",
+    { class: "quiet", lang, "data-action": "language", onclick: switchLanguage },
+    icon("language"),
+    t("common.other_language"),
+  );
+}
 
 function logo() {
   const faces = [
