@@ -23,17 +23,21 @@ def install(folder):
     return folder / "venv/bin/okey101"
 
 
-async def test_the_bare_command_of_the_wheel_serves_a_playable_game(tmp_path, guests):
-    command = install(tmp_path)
-    server = Server(tmp_path)
+def start_bare(command, folder):
+    server = Server(folder)
     environment = {
         "PATH": str(command.parent),
-        "HOME": str(tmp_path / "home"),
+        "HOME": str(folder / "home"),
         "OKEY101_PORT": str(server.port),
         "OKEY101_NO_BROWSER": "1",
     }
     with server.log.open("wb") as log:
-        server.process = subprocess.Popen([command], env=environment, cwd=tmp_path, stdout=log, stderr=log)
+        server.process = subprocess.Popen([command], env=environment, cwd=folder, stdout=log, stderr=log)
+    return server
+
+
+async def test_the_bare_command_of_the_wheel_serves_a_playable_game(tmp_path, guests):
+    server = start_bare(install(tmp_path), tmp_path)
     try:
         server.wait_until_up()
         files = [route.path for route in routes() if "{" not in route.path]
