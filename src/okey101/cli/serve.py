@@ -65,6 +65,7 @@ def serve(
     from platformdirs import user_data_path
 
     from okey101.server.run import run
+    from okey101.storage.engine import file_url
 
     language = choose_language(lang)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -72,7 +73,7 @@ def serve(
     config = Config(
         host=host,
         port=port,
-        database=database or f"sqlite:///{user_data_path('okey101', appauthor=False) / 'okey101.db'}",
+        database=database or file_url(user_data_path("okey101", appauthor=False) / "okey101.db"),
         public_url=public_url,
         proxies=proxies,
         metrics=metrics,

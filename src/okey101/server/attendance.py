@@ -8,7 +8,9 @@ from okey101.server.background import Background
 from okey101.server.feed import Feed
 from okey101.server.hub import Hub, Live
 from okey101.server.nodes import BEAT_SECONDS, Nodes
+from okey101.server.replies import refused
 from okey101.server.sockets import Socket
+from okey101.storage.engine import StorageError
 from okey101.tables import presence
 from okey101.tables.state import Table
 
@@ -20,6 +22,7 @@ class Attendance:
         self._unsettled: set[Live[Table]] = set()
         """Tables whose record could not be put right, because the database failed."""
         self._known_nodes: set[str] = set()
+        self._paused: set[Socket] = set()
 
     @asynccontextmanager
     async def attend(self, live: Live[Table], socket: Socket, person: str) -> AsyncIterator[Feed]:
@@ -62,7 +65,12 @@ class Attendance:
         """A node without sockets is on no table's record, so it need not write to the database at all."""
         if not self.feeds and not self._unsettled:
             return
-        await self._nodes.beat(time.time() - BEAT_SECONDS / 2)
+        try:
+            await self._nodes.beat(time.time() - BEAT_SECONDS / 2)
+        except StorageError as error:
+            await self._pause(error)
+            raise
+        await self._carry_on()
         unsettled, self._unsettled = self._unsettled, set()
         for live in unsettled:
             self._background.start(self.settle(live))
@@ -70,6 +78,21 @@ class Attendance:
             self._known_nodes = set(self._nodes.beats)
             for feed in self.feeds.values():
                 self._check(feed)
+
+    async def _pause(self, error: StorageError) -> None:
+        """Those who are only waiting for a move must learn too why none comes."""
+        for feed in self.feeds.values():
+            for socket in feed.people.keys() - self._paused:
+                self._paused.add(socket)
+                await socket.send(refused(error))
+
+    async def _carry_on(self) -> None:
+        """A state is the sign that the pause is over."""
+        if paused := self._paused:
+            self._paused = set()
+            for feed in self.feeds.values():
+                for socket in feed.people.keys() & paused:
+                    await feed.send_whole(socket)
 
     def _check(self, feed: Feed) -> None:
         table = feed.live.state

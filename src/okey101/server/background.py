@@ -42,9 +42,7 @@ async def _logged(work: Awaitable[object]) -> None:
     """Whatever fails here is still due, so the next sweep or heartbeat tries it again."""
     try:
         await work
-    except StorageError as error:
-        log.warning("The database failed: %s", error.cause)
-    except Refusal as refusal:
-        log.debug("Background work was refused: %s", refusal.code)
+    except (Refusal, StorageError) as error:
+        log.debug("Background work was refused: %s", error.code)
     except Exception:
         log.exception("Background work failed")

@@ -15,6 +15,7 @@ from okey101.server.tokens import is_code, new_code
 from okey101.storage import journal
 from okey101.storage.database import Database
 from okey101.storage.journal import Change, Listing
+from okey101.storage.wakeups import News
 
 S = TypeVar("S")
 
@@ -80,6 +81,14 @@ class Hub(Generic[S]):
         """Catch up with what other processes have stored."""
         async with live.lock:
             await self._catch_up(live, None)
+
+    async def hear(self, live: Live[S], news: News) -> None:
+        async with live.lock:
+            if news.event and news.version == live.version + 1:
+                state = self.kind.replay(live.state, news.event)
+                await self._publish(live, state, news.version, self.kind.listing(state))
+            elif news.version > live.version:
+                await self._catch_up(live, None)
 
     async def change(
         self,

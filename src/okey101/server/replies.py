@@ -32,7 +32,6 @@ _STATUS = {
 def refused(error: Refusal | StorageError, request_id: str | None = None) -> Refused:
     """A database's own words go to the log, not to the client."""
     if isinstance(error, StorageError):
-        log.warning("The database failed: %s", error.cause)
         error = Refusal("storage_unavailable")
     return Refused(request_id, error.code, error.details, say("en", f"refusal.{error.code}", **error.details))
 

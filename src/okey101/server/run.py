@@ -32,6 +32,7 @@ def run(config: Config, started: Callable[[Config], None]) -> None:
             database = Database(config.database)
         except StorageError as error:
             raise Refusal(error.code, cause=error.cause) from None
+        log.info("The database is %s", database.engine.url.set(query={}))
         _allow_many_sockets()
         with asyncio.Runner(loop_factory=_new_loop) as runner, suppress(KeyboardInterrupt):
             runner.run(_serve(Services(config, database), listener, lambda: started(config)))
@@ -43,6 +44,10 @@ async def _serve(services: Services, listener: socket.socket, started: Callable[
         for each in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(each, stop.set)
     app = create_app(services)
+    if services.config.metrics:
+        from okey101.server import metrics
+
+        app.add_routes([metrics.route(services)])
     app.on_shutdown.append(lambda _: services.hand_over())
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
     await runner.setup()

@@ -10,7 +10,7 @@ from okey101.server.hub import Hub, Live
 from okey101.server.nodes import Nodes
 from okey101.server.thinking import Thinking
 from okey101.storage import journal
-from okey101.tables import clock, playing
+from okey101.tables import clock, playing, presence
 from okey101.tables.state import Table
 
 SWEEP_SECONDS = 0.5
@@ -49,13 +49,16 @@ class Scheduler:
                 return
             self._timers.pop(live.code)[1].cancel()
         if due_at is not None:
-            # The loop's timers may fire a moment early.
-            delay = max(0.0, due_at - time.time()) + 0.002
+            delay = max(0.0, due_at - time.time()) + 0.001
             self._timers[live.code] = due_at, asyncio.get_running_loop().call_later(delay, self._ring, live)
 
     def _ring(self, live: Live[Table]) -> None:
-        del self._timers[live.code]
-        self._background.start(self._run(live.code, live))
+        due_at, _ = self._timers.pop(live.code)
+        if due_at > time.time():
+            # The loop keeps time by another clock, and in whole milliseconds.
+            self._set_timer(live)
+        else:
+            self._background.start(self._run(live.code, live))
 
     async def _run(self, code: str, live: Live[Table] | None) -> None:
         if code in self._running:
@@ -92,9 +95,12 @@ class Scheduler:
         await self._hub.change(live, made, self_guarding=True)
 
     async def _could_have_moved(self, table: Table, task: clock.Due) -> bool:
-        """Whether every node at the table outlived the clock. If one may have died, a sweep will tell."""
+        """Whether the player's nodes outlived the clock, or everyone's if the player is on none.
+
+        If one may have died, a sweep will tell, and the clock starts again.
+        """
         await self._nodes.beat(task.at)
-        nodes = [node for seat in table.room.people.values() for node in seat.nodes]
+        nodes = table.room.people[task.seat].nodes or presence.nodes_named(table.room)
         return all(self._nodes.beats.get(node, 0.0) >= task.at - clock.GRACE_SECONDS for node in nodes)
 
 

@@ -1,5 +1,6 @@
 """The parts of one running server, wired together."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +13,7 @@ from okey101.server import jobs
 from okey101.server.attendance import Attendance
 from okey101.server.background import Background
 from okey101.server.config import Config
+from okey101.server.following import Following
 from okey101.server.hub import Hub, Kind, Live
 from okey101.server.limits import Limits
 from okey101.server.nodes import BEAT_SECONDS, Nodes
@@ -66,6 +68,7 @@ class Services:
 
     def start(self) -> None:
         self.background.start(self.workers.quick.call(jobs.warm_up))
+        Following(self.database, [self.games, self.pads], self.background).start()
         self.background.every(BEAT_SECONDS, self.attendance.beat)
         self.background.every(SWEEP_SECONDS, self.scheduler.sweep)
         self.background.every(POLL_SECONDS, self.reviews.work)
@@ -74,10 +77,7 @@ class Services:
     async def hand_over(self) -> None:
         """Stop the clocks and send the players away. Their tables will find that this node has died."""
         await self.background.stop()
-        await self.sockets.close_all()
-        await self.workers.stop()
-        with suppress(StorageError):
-            await self.nodes.leave()
+        await asyncio.gather(self._leave(), self.sockets.close_all(), self.workers.stop())
 
     async def find(
         self, request: web.Request, hub: Hub[S], belongs: Callable[[S], bool] | None = None
@@ -99,11 +99,16 @@ class Services:
             self.limits.guesses.check(address)
         return live
 
+    async def _leave(self) -> None:
+        with suppress(StorageError):
+            await self.nodes.leave()
+
     async def _tidy(self) -> None:
         self.limits.forget_idle()
         await self.workers.stop_idle()
-        await self.database.write(journal.delete_expired, time.time())
-        await self.database.write(heartbeats.forget_silent, time.time() - TIDY_SECONDS)
+        await self.database.write(heartbeats.forget_silent, TIDY_SECONDS)
+        while await self.database.write(journal.delete_expired, time.time()):
+            pass
 
 
 SERVICES = web.AppKey("services", Services)

@@ -22,7 +22,9 @@ class _QrText(Struct):
 
 
 @routes.get("/healthz")
-async def health(_: web.Request) -> web.Response:
+async def health(request: web.Request) -> web.Response:
+    if not request.app[SERVICES].database.reachable:
+        return web.Response(status=503, text="the database cannot be reached\n")
     return web.Response(text="ok\n")
 
 

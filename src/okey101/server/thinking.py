@@ -1,6 +1,8 @@
 """Gets bots' moves and players' aids from the workers. The busier the search is, the less it thinks."""
 
 import secrets
+import time
+from collections.abc import Callable
 
 from okey101.rules.hand import view
 from okey101.rules.moves import Move
@@ -21,12 +23,18 @@ class Thinking:
     def __init__(self, workers: Workers, background: Background) -> None:
         self._workers, self._background = workers, background
         self._seed = secrets.randbits(32)
+        self.on_move: list[Callable[[str, float], None]] = []
+        """Called with the bot's name and the seconds that its move took to come."""
 
     async def move(self, table: Table) -> Move:
         """The next move for the seat on turn, from that seat's view alone."""
         hand, mover = hand_in_play(table), clock.mover(table) or "safe"
         worker, effort = self._searcher() if mover == "expert" else (self._workers.quick, 0.0)
-        return await worker.call(jobs.choose_move, view(hand, hand.board.on_turn), mover, self._seed, effort)
+        began = time.monotonic()
+        move = await worker.call(jobs.choose_move, view(hand, hand.board.on_turn), mover, self._seed, effort)
+        for listener in self.on_move:
+            listener(mover, time.monotonic() - began)
+        return move
 
     async def answer(self, table: Table, seat: int, ask: Ask) -> Answer:
         if not table.room.settings.aids:

@@ -1,24 +1,32 @@
 """The database as the event loop sees it: queries run in threads, and many tables' moves share one commit."""
 
 import asyncio
+import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import compress
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
-from okey101.storage import journal, layouts
-from okey101.storage.engine import open_engine, storage_errors
+from okey101.storage import journal, layouts, wakeups
+from okey101.storage.engine import StorageError, is_postgres, open_engine, storage_errors
 from okey101.storage.journal import Change
 from okey101.storage.layouts import Layout
 from okey101.storage.migrate import migrate
+from okey101.storage.wakeups import Listener, News
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 BATCH_SECONDS = 0.02
 """The least time from one batch to the next. A lone move on a quiet server is committed at once."""
+_COMPLAINT_SECONDS = 10
+"""While the database is down, the log says so this often."""
+
+log = logging.getLogger("okey101")
 
 
 class Database:
@@ -32,17 +40,34 @@ class Database:
         self._changes: list[tuple[Change, asyncio.Future[bool]]] = []
         self._layouts: dict[tuple[str, int], Layout] = {}
         self._batches: asyncio.Task[None] | None = None
+        self._listener: Listener | None = None
+        self._complained_at = -float("inf")
+        self.reachable = True
+        """Whether the latest read succeeded."""
+        self.failed_writes = 0
+        self.on_batch: list[Callable[[float], None]] = []
+        """Called with the seconds that each batch took to store."""
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:
-        return await self._run(self._readers, lambda connection: query(connection, *args, **named))
+        try:
+            result = await self._run(self._readers, lambda connection: query(connection, *args, **named))
+        except StorageError:
+            self.reachable = False
+            raise
+        self.reachable = True
+        return result
 
     async def write(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:
         """Run the query in a transaction of its own, and return once that is on disk."""
-        return await self._run(self._writer, lambda connection: query(connection, *args, **named))
+        try:
+            return await self._run(self._writer, lambda connection: query(connection, *args, **named))
+        except StorageError:
+            self.failed_writes += 1
+            raise
 
     def append(self, change: Change) -> asyncio.Future[bool]:
         """True once the change is on disk; False if another writer had its version first."""
@@ -56,7 +81,15 @@ class Database:
         self._layouts[layout.code, layout.seat] = layout
         self._start_batches()
 
+    def listen(self, heard: Callable[[list[News]], None]) -> None:
+        """Have `heard` called with most of what any node stores, where the database can tell."""
+        if is_postgres(self.engine):
+            loop = asyncio.get_running_loop()
+            self._listener = Listener(self.engine, lambda news: loop.call_soon_threadsafe(heard, news))
+
     async def close(self) -> None:
+        if self._listener:
+            self._listener.stop()
         if self._batches:
             await self._batches
         self._writer.shutdown()
@@ -68,7 +101,13 @@ class Database:
             with storage_errors(), self.engine.begin() as connection:
                 return query(connection)
 
-        return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
+        except StorageError as error:
+            if time.monotonic() - self._complained_at > _COMPLAINT_SECONDS:
+                self._complained_at = time.monotonic()
+                log.warning("The database failed: %s", error.cause)
+            raise
 
     def _start_batches(self) -> None:
         if self._batches is None or self._batches.done():
@@ -80,19 +119,27 @@ class Database:
             waiting, arranged = self._changes, list(self._layouts.values())
             self._changes, self._layouts = [], {}
             try:
-                results: Sequence[bool | Exception] = await self.write(
-                    _store, [c for c, _ in waiting], arranged
-                )
+                await self._commit(waiting, arranged)
             except Exception as error:
-                results = [error] * len(waiting)
-            for (_, stored), result in zip(waiting, results, strict=True):
-                if stored.cancelled():
-                    continue
-                if isinstance(result, Exception):
-                    stored.set_exception(result)
-                else:
-                    stored.set_result(result)
+                for _, stored in waiting:
+                    if not stored.done():
+                        stored.set_exception(error)
             await asyncio.sleep(began + BATCH_SECONDS - time.monotonic())
+
+    async def _commit(
+        self, waiting: list[tuple[Change, asyncio.Future[bool]]], arranged: list[Layout]
+    ) -> None:
+        began, changes = time.monotonic(), [change for change, _ in waiting]
+        results = await self.write(_store, changes, arranged)
+        for (_, stored), won in zip(waiting, results, strict=True):
+            if not stored.done():
+                stored.set_result(won)
+        for listener in self.on_batch:
+            listener(time.monotonic() - began)
+        if is_postgres(self.engine) and any(results):
+            news = [News(change.code, change.version, change.event) for change in compress(changes, results)]
+            with suppress(StorageError):
+                await self._run(self._writer, lambda connection: wakeups.announce(connection, news))
 
 
 def _store(connection: Connection, changes: list[Change], arranged: list[Layout]) -> list[bool]:

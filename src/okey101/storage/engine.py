@@ -1,16 +1,30 @@
 """From a database URL to connections that are safe against power loss."""
 
+import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 LOCK_WAIT_SECONDS = 2
 """How long a write waits for someone else's lock before the move is refused."""
+ABANDONED_SECONDS = 5
+"""After this long PostgreSQL ends the transaction of a node that froze or lost power, and frees its locks."""
+
+# Left alone, a connection to a machine that has vanished takes a quarter of an hour to fail.
+_POSTGRES_DEFAULTS = {
+    "application_name": "okey101",
+    "connect_timeout": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "8000",
+}
 
 
 class StorageError(Exception):
@@ -32,35 +46,30 @@ def storage_errors(code: str = "storage_unavailable") -> Iterator[None]:
         raise StorageError(code, str(error)) from error
 
 
-def open_engine(url_text: str) -> Engine:
+def file_url(path: Path) -> str:
+    return URL.create("sqlite", database=str(path)).render_as_string()
+
+
+def open_engine(url_text: str, *, must_exist: bool = False) -> Engine:
+    """The parameters of a failed statement hold racks and seeds, so they are kept out of error texts."""
     try:
         url = make_url(url_text)
     except (ArgumentError, ValueError):
-        raise StorageError("bad_database_url", url_text.rpartition("@")[2]) from None
-    # The parameters of a failed statement hold racks and seeds, so they stay out of error texts.
-    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
-        path = Path(url.database or "").expanduser()
-        with storage_errors("cannot_open_database"):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        options = {"timeout": LOCK_WAIT_SECONDS}
-        engine = create_engine(url.set(database=str(path)), connect_args=options, hide_parameters=True)
-        event.listen(engine, "connect", _make_durable)
-        return engine
-    if url.drivername in ("postgresql", "postgres"):
-        try:
-            return create_engine(
-                url.set(drivername="postgresql+psycopg"),
-                connect_args={"connect_timeout": 3, "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s"},
-                hide_parameters=True,
-            )
-        except ImportError as error:
-            raise StorageError("postgres_extra_needed", str(error)) from None
-    raise StorageError("bad_database_url", url.render_as_string())
+        raise StorageError("bad_database_url", _without_password(url_text)) from None
+    if url.drivername == "sqlite" and url.database and url.database != ":memory:" and not url.host:
+        return _open_sqlite(Path(url.database).expanduser(), must_exist)
+    if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
+        return _open_postgres(url)
+    raise StorageError("bad_database_url", _without_password(url_text))
+
+
+def is_postgres(database: Connection | Engine) -> bool:
+    return database.dialect.name == "postgresql"
 
 
 def insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that takes an ON CONFLICT clause."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return postgresql.insert(table) if is_postgres(connection) else sqlite.insert(table)
 
 
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -70,7 +79,53 @@ def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
     return statement.on_conflict_do_update(index_elements=table.primary_key.columns, set_=values)
 
 
-def _make_durable(connection: Any, _record: object) -> None:
-    # `fullfsync` is for macOS, whose plain fsync leaves the data in the drive's cache.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+def _without_password(url_text: str) -> str:
+    before, at, after = url_text.rpartition("@")
+    scheme = before.partition(":")[0] + "://…" if at else ""
+    return scheme + at + after.partition("password=")[0]
+
+
+def _open_sqlite(path: Path, must_exist: bool) -> Engine:
+    with storage_errors("cannot_open_database"):
+        if must_exist and not path.is_file():
+            raise StorageError("no_such_database", str(path))
+        # It holds every rack, so the folder is not for the machine's other users.
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    options = {"timeout": LOCK_WAIT_SECONDS}
+    engine = create_engine(file_url(path), connect_args=options, hide_parameters=True)
+    event.listen(engine, "connect", _make_durable)
+    return engine
+
+
+def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
+    # When two processes turn a new file to WAL at once, SQLite fails one without waiting for the lock.
+    give_up = time.monotonic() + LOCK_WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            break
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+            time.sleep(0.01)
+    connection.execute("PRAGMA synchronous=FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync=ON")
+
+
+def _open_postgres(url: URL) -> Engine:
+    url = url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
+    try:
+        engine = create_engine(url, hide_parameters=True)
+    except ImportError as error:
+        raise StorageError("postgres_extra_needed", str(error).partition("\n")[0]) from None
+    except ArgumentError:
+        raise StorageError("bad_database_url", _without_password(url.render_as_string())) from None
+    event.listen(engine, "connect", _limit_waiting)
+    return engine
+
+
+def _limit_waiting(connection: Any, _record: object) -> None:
+    connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{ABANDONED_SECONDS}s'")
+    connection.commit()

@@ -1,20 +1,36 @@
-"""The signs of life that nodes leave for each other."""
+"""The signs of life that nodes leave for each other. They go by the database's clock, which all share."""
 
-from sqlalchemy import Connection, delete, select
+import time
 
-from okey101.storage.engine import upsert
+from sqlalchemy import ColumnElement, Connection, Double, cast, delete, extract, func, literal, select
+
+from okey101.storage.engine import is_postgres, upsert
 from okey101.storage.schema import nodes
 
 
-def beat(connection: Connection, node: str, now: float) -> dict[str, float]:
-    """Leave this node's sign of life, and give every node's latest."""
-    connection.execute(upsert(connection, nodes), {"id": node, "beat_at": now})
-    return {row.id: row.beat_at for row in connection.execute(select(nodes))}
+def beat(connection: Connection, node: str, formerly: str) -> dict[str, float]:
+    """Leave this node's sign of life, under a new id if it has one, and give `silences`."""
+    if formerly != node:
+        forget(connection, formerly)
+    connection.execute(upsert(connection, nodes).values(id=node, beat_at=_now(connection)))
+    return silences(connection)
+
+
+def silences(connection: Connection) -> dict[str, float]:
+    """The seconds since each node's latest sign of life."""
+    rows = connection.execute(select(nodes.c.id, _now(connection) - nodes.c.beat_at))
+    return dict(rows.all())
 
 
 def forget(connection: Connection, node: str) -> None:
     connection.execute(delete(nodes).where(nodes.c.id == node))
 
 
-def forget_silent(connection: Connection, since: float) -> None:
-    connection.execute(delete(nodes).where(nodes.c.beat_at < since))
+def forget_silent(connection: Connection, seconds: float) -> None:
+    connection.execute(delete(nodes).where(nodes.c.beat_at < _now(connection) - seconds))
+
+
+def _now(connection: Connection) -> ColumnElement[float]:
+    if is_postgres(connection):
+        return cast(extract("epoch", func.clock_timestamp()), Double[float]())
+    return literal(time.time())

@@ -1,13 +1,15 @@
 """Writing and reading the versions of tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, select, update
+from msgspec import json
+from sqlalchemy import JSON, Connection, Integer, Text, bindparam, cast, delete, func, literal, select, update
 
-from okey101.storage.engine import insert, upsert
+from okey101.storage.engine import insert, is_postgres
 from okey101.storage.schema import events, layouts, snapshots, tables
+from okey101.storage.wakeups import News
 
 
 class Listing(NamedTuple):
@@ -45,7 +47,9 @@ def create(connection: Connection, code: str, kind: str, snapshot: bytes, listin
     statement = insert(connection, tables).on_conflict_do_nothing().returning(tables.c.code)
     if connection.scalar(statement, {"code": code, "kind": kind, **listing._asdict()}) is None:
         return False
-    return append(connection, [Change(code, 1, None, None, snapshot, None)])[0]
+    connection.execute(events.insert(), {"code": code, "version": 1})
+    connection.execute(snapshots.insert(), {"code": code, "version": 1, "body": snapshot})
+    return True
 
 
 def append(connection: Connection, changes: Sequence[Change]) -> list[bool]:
@@ -56,10 +60,15 @@ def append(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     claim = insert(connection, events).on_conflict_do_nothing().returning(events.c.code)
     won = set(connection.scalars(claim, rows))
     stored = [change for change in ordered if change.code in won]
-    if whole := [{"code": c.code, "version": c.version, "body": c.snapshot} for c in stored if c.snapshot]:
-        connection.execute(upsert(connection, snapshots), whole)
     if listings := [{"table": c.code, **c.listing._asdict()} for c in stored if c.listing]:
         connection.execute(update(tables).where(tables.c.code == bindparam("table")), listings)
+    if whole := [{"table": c.code, "version": c.version, "body": c.snapshot} for c in stored if c.snapshot]:
+        replace = update(snapshots).where(snapshots.c.code == bindparam("table"))
+        if connection.execute(replace, whole).rowcount < len(whole):
+            # Some have expired since their writer read them.
+            kept = set(connection.scalars(select(tables.c.code).where(tables.c.code.in_(won))))
+            connection.execute(delete(events).where(events.c.code.in_(won - kept)))
+            won = kept
     return [change.code in won for change in changes]
 
 
@@ -77,8 +86,21 @@ def history(connection: Connection, code: str, kind: str, known: int, command: s
     later = select(events.c.body).where(events.c.code == code, events.c.version > base)
     # An event without a body is a snapshot stored since the query above; the next read will find it.
     bodies = list(takewhile(bool, connection.scalars(later.order_by(events.c.version)).all()))
-    repeat = select(events.c.version).where(events.c.code == code, events.c.command == command)
-    return History(found.body, bodies, base + len(bodies), connection.scalar(repeat) if command else None)
+    version = base + len(bodies)
+    repeat = select(events.c.version).where(
+        events.c.code == code, events.c.version <= version, events.c.command == command
+    )
+    return History(found.body, bodies, version, connection.scalar(repeat) if command else None)
+
+
+def newer_than(connection: Connection, known: Mapping[str, int]) -> list[News]:
+    """The latest version of each of these tables that has gone past the one known."""
+    text = literal(json.encode(known).decode(), Text)
+    pairs = func.json_each_text(cast(text, JSON)) if is_postgres(connection) else func.json_each(text)
+    each = pairs.table_valued("key", "value")
+    latest = select(func.max(events.c.version)).where(events.c.code == each.c.key).scalar_subquery()
+    rows = connection.execute(select(each.c.key, latest).where(latest > cast(each.c.value, Integer)))
+    return [News(*row) for row in rows]
 
 
 def overdue(connection: Connection, before: float, limit: int) -> Sequence[str]:
@@ -93,10 +115,12 @@ def listed(connection: Connection, limit: int) -> Sequence[bytes]:
     return connection.scalars(query.limit(limit)).all()
 
 
-def delete_expired(connection: Connection, now: float) -> None:
-    expired = select(tables.c.code).where(tables.c.expires_at < now).limit(500)
-    codes = connection.scalars(
-        delete(tables).where(tables.c.code.in_(expired)).returning(tables.c.code)
-    ).all()
+def delete_expired(connection: Connection, now: float) -> int:
+    """Delete a batch of expired tables, and tell how many."""
+    expired = tables.c.expires_at < now
+    some = tables.c.code.in_(select(tables.c.code).where(expired).limit(500))
+    # Asked twice, since PostgreSQL repeats only the outer test on a row that changed while it waited.
+    codes = connection.scalars(delete(tables).where(some, expired).returning(tables.c.code)).all()
     for part in (events, snapshots, layouts):
         connection.execute(delete(part).where(part.c.code.in_(codes)))
+    return len(codes)

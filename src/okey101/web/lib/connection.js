@@ -88,6 +88,7 @@ export class Connection {
       if (!previous || previous.you?.seat !== message.you?.seat)
         keepSeat(this.code, message.you?.seat ?? null);
       this.#clockOffset = message.now - Date.now() / 1000;
+      if (this.refusal) this.#setStatus(this.online, null);
       for (const listener of this.#stateListeners) listener(this.state, previous);
     } else if (message.type === "refused" && message.id === null) {
       if (message.error === "no_such_table") this.#socket.stop();
