@@ -22,7 +22,7 @@ _MOST_LEFT: dict[OpeningKind, int] = {
 """The tiles on a rack after the smallest opening of each kind."""
 
 
-class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """How one player's hand ended. The default is a player who never opened."""
 
     opened: OpeningKind | None = None
