@@ -1,10 +1,14 @@
 """Bots: a seat's view in, a move out. Numba is imported only when one is made or asked."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from okey101.rules.moves import Move
+from okey101.rules.moves import Discard, Draw, Move
 from okey101.rules.refusal import Refusal
+from okey101.rules.turn import preview
 from okey101.rules.view import View
+
+if TYPE_CHECKING:
+    from okey101.bots.hints import Hint
 
 BOT_NAMES = ("novice", "greedy", "expert")
 
@@ -15,12 +19,20 @@ class Bot(Protocol):
 
 
 def make_bot(name: str, seed: int = 0, effort: float = 1.0) -> Bot:
-    """One of `BOT_NAMES`. `effort` scales the expert's number of rollouts; at 0 it does not search."""
+    """One of `BOT_NAMES`. `effort` scales the expert's number of rollouts.
+
+    At 0 the expert plays as `greedy` does, and so does not wait for the rollouts to compile.
+    """
     if name not in BOT_NAMES:
         raise Refusal("unknown_bot", name=name, known=", ".join(BOT_NAMES))
-    from okey101.bots.greedy import Greedy
+    if name == "expert" and effort > 0:
+        from okey101.bots.expert import Expert
 
-    return Greedy()
+        return Expert(seed, effort)
+    from okey101.bots.greedy import Greedy
+    from okey101.bots.novice import Novice
+
+    return Novice(seed) if name == "novice" else Greedy()
 
 
 def safe_move(view: View) -> Move:
@@ -28,3 +40,24 @@ def safe_move(view: View) -> Move:
     from okey101.bots import safe
 
     return safe.safe_move(view)
+
+
+def hint(view: View, seed: int, effort: float) -> "Hint":
+    """What the expert would play in the place of the seat on turn, and why."""
+    from okey101.bots.hints import explained
+
+    expert = make_bot("expert", seed, effort)
+    moves, seen = [expert.move(view)], view
+    while not isinstance(moves[-1], Draw | Discard):
+        seen = preview(seen, moves[-1])
+        moves.append(expert.move(seen))
+    return explained(view, tuple(moves))
+
+
+def warm_up_search() -> None:
+    """Compile all that the expert needs, or load it from the cache."""
+    from okey101 import solver
+    from okey101.bots import simulator
+
+    solver.warm_up()
+    simulator.warm_up()

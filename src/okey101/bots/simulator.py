@@ -2,14 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from okey101.bots.beliefs import belief_about, public_tiles, unseen_tiles
+from okey101.bots.habits import after_moves
 from okey101.bots.rollout import state
 from okey101.bots.rollout.play import simulate
 from okey101.rules.board import Board
@@ -26,13 +28,27 @@ Games = NDArray[np.void]
 """Positions that differ only in what the viewer has done in this turn."""
 
 _WAYS = {"melds": state.BY_MELDS, "pairs": state.BY_PAIRS}
-_BARE_MOVES = {state.DRAW: Draw, state.TAKE: Take, state.RETURN: Return, state.SHOW: Show}
+_BARE_MOVES: dict[int, type[Draw | Take | Return | Show]] = {
+    state.DRAW: Draw,
+    state.TAKE: Take,
+    state.RETURN: Return,
+    state.SHOW: Show,
+}
 
 
 @cache
 def tuned_weights() -> NDArray[np.float32]:
     by_topic = json.loads((files("okey101.bots") / "weights.json").read_bytes())
     return np.array([by_topic[topic] for topic in state.TOPICS], np.float32)
+
+
+def warm_up() -> None:
+    simulate(book_of_runs(True), new_record(state.SIM), np.zeros(1, state.GAME), np.empty((0, 1), np.int32))
+
+
+def joined(games: Iterable[Games]) -> Games:
+    # NumPy's own concatenation first compares the layouts, field by field.
+    return np.frombuffer(bytearray().join(game.data for game in games), state.GAME)
 
 
 class Simulator:
@@ -88,6 +104,38 @@ class Simulator:
         self._set_table(game, board)
         return games
 
+    def game_after(self, view: View, moves: Sequence[Move]) -> Games:
+        """The position after the viewer's moves, of which the last is a draw or a discard."""
+        view, last = after_moves(view, moves[:-1]), moves[-1]
+        if isinstance(last, Discard):
+            return self.discarding(self.game(view), last.tile)
+        return self.game(replace(view, board=replace(view.board, phase="redraw")))
+
+    def discarding(self, game: Games, tile: Tile | None) -> Games:
+        """The position with no more table moves in this turn. Without a tile, the heuristic discards."""
+        game = joined([game])
+        game["phase"], game["discard"] = state.DISCARDING, self.bit[tile] if tile else 0
+        return game
+
+    def discards(self, game: Games) -> list[tuple[Tile, float]]:
+        """The discards that the heuristic weighs, best first, each with what it would lose by it."""
+        sim = self.sim
+        self.run(self.discarding(game, None), 1)
+        if not sim["choices"] or sim["noted_at"][0]:
+            return [(self.tile[sim["journal"][0, 2]], 0.0)]
+        costs = sim["costs"][0, : sim["topic"][0, 2]]
+        return [(self.tile[sim["tiles"][0, each]], costs[each] - costs.min()) for each in costs.argsort()]
+
+    def heuristic_turn(self, view: View) -> tuple[Move, ...]:
+        """What the heuristic plays, up to its draw or its discard. No hidden tile has a say in that."""
+        self.run(self.game(view), 1)
+        turn = []
+        for move in self.moves():
+            turn.append(move)
+            if isinstance(move, Draw | Discard):
+                break
+        return tuple(turn)
+
     def moves(self) -> Iterator[Move]:
         """The moves of the last rollout."""
         melds: list[Meld] = []
@@ -119,7 +167,7 @@ class Simulator:
                 pool.subtract(known)
                 sim["known_once"][seat], sim["known_twice"][seat] = self._masks(known)
                 sim["missing"][seat] = board.rack_sizes[seat] - len(known)
-                sim["passed"][seat] = (board.on_turn - seat) % 4 <= board.turn
+                sim["passed"][seat] = (board.on_turn - seat - 1) % 4 < board.turn
                 places = [self.bit[tile].bit_length() - 1 for tile in odds]
                 sim["odds"][seat, places] = [255 * share for share in odds.values()]
         sim["order"] = sorted(SEATS, key=lambda seat: board.rack_sizes[seat])

@@ -1,6 +1,6 @@
 """The tuned heuristic's choices. Each option's cost in points is a weighted sum of its features.
 
-Features use only what the seat can see. `benchmarks/tune.py` fits the weights.
+Features use only what the seat can see. `tools/tune_heuristic.py` fits the weights.
 """
 
 from okey101.bots.rollout import state
@@ -14,12 +14,14 @@ from okey101.solver.masks import COLUMN, FACES, count, total
 def _cheapest(sim: Record, topic: int, options: int) -> int:
     row, horizon = sim.choices & CHOICES - 1, min(sim.game.stock >> 2, HORIZONS - 1)
     sim.topic[row, 0], sim.topic[row, 1], sim.topic[row, 2] = topic, horizon, options
+    sim.noted_at[row] = sim.entries
     sim.choices += 1
     best, least = 0, 1e9
     for option in range(options):
         cost = sim.features[row, option, 0] * sim.weights[topic, horizon, 0]
         for feature in range(1, FEATURES):
             cost += sim.features[row, option, feature] * sim.weights[topic, horizon, feature]
+        sim.costs[row, option] = cost
         if cost < least:
             best, least = option, cost
     return sim.game.forced if sim.choices == sim.game.probe else best

@@ -55,7 +55,7 @@ def _okey_use(
             way, shed, place = _AS_A_BRIDGE, chain, gap
     near = once & (touching(tile) | tile if tile else touching(once))
     if me.opened == BY_MELDS and room >= 2 and near & near - 1:
-        rest = arrange(book, sim.work, near | OKEY, 0, count(near) > room)[1]
+        rest = arrange(book, sim, near | OKEY, 0, count(near) > room)[1]
         melded = near & ~rest
         if count(melded) > count(shed) and tile & ~melded == 0:
             way, shed = _IN_A_MELD, melded
@@ -109,7 +109,7 @@ def _add_all(sim: Record, me: Record) -> None:
 @kernel
 def _leaves_a_discard(game: Record, me: Record, rest_once: int, rest_twice: int) -> bool:
     """A taken tile that is still unused is no discard."""
-    unused = game.taken & ~(me.once ^ rest_once | me.twice ^ rest_twice)
+    unused: int = game.taken & ~(me.once ^ rest_once | me.twice ^ rest_twice)
     return size(rest_once, rest_twice) > (unused != 0)
 
 
@@ -117,7 +117,7 @@ def _leaves_a_discard(game: Record, me: Record, rest_once: int, rest_twice: int)
 def _lay_plain(book: Record, sim: Record, me: Record) -> None:
     game = sim.game
     if me.opened == BY_MELDS and me.once & completing(me.once, sim.wrap):
-        value, once, twice = arrange(book, sim.work, me.once & FACES, me.twice & FACES, me.once & OKEY == 0)
+        value, once, twice = arrange(book, sim, me.once & FACES, me.twice & FACES, me.once & OKEY == 0)
         if value and _leaves_a_discard(game, me, once | me.once & OKEY, twice | me.twice & OKEY):
             lay_melds(sim, me)
     if me.twice & FACES and _may_pair(sim, me):

@@ -53,11 +53,11 @@ def _run_ends(sim: Record, span: int) -> int:
 
 @kernel
 def lay_melds(sim: Record, me: Record) -> None:
-    """Lay the runs and groups in `sim.work.chosen`."""
-    game, work = sim.game, sim.work
-    for index in range(work.size):
-        mask, wilds = work.chosen[index] & FACES, work.chosen[index] >> WILDS_SHIFT & 3
-        span, meld = work.spans[index], game.melds
+    """Lay the runs and groups of the rack that was solved last."""
+    game, solved = sim.game, sim.solved[sim.latest]
+    for index in range(solved.size):
+        mask, wilds = solved.chosen[index] & FACES, solved.chosen[index] >> WILDS_SHIFT & 3
+        span, meld = solved.spans[index], game.melds
         game.melds += 1
         if span:
             game.kind[meld], game.span[meld], game.plain[meld] = RUN, span, places(mask) & span
@@ -70,7 +70,7 @@ def lay_melds(sim: Record, me: Record) -> None:
         _spend(game, me, mask | OKEY * (wilds > 0))
         _spend(game, me, OKEY * (wilds > 1))
     note(sim, (state.LAY, 0, 0, 0))
-    _survey(sim, game.melds - work.size)
+    _survey(sim, game.melds - solved.size)
 
 
 @kernel

@@ -11,9 +11,9 @@ from okey101.solver.masks import FACES, count, less
 
 @kernel
 def solve_rack(book: Record, sim: Record, me: Record) -> None:
-    value = worth(book, sim.work, me.once, me.twice)
+    value = worth(book, sim, me.once, me.twice)
     if value != me.value:
-        me.value, me.loose = value, leftovers(book, sim.work, me.once, me.twice)[0]
+        me.value, me.loose = value, leftovers(book, sim)[0]
 
 
 @kernel
@@ -81,9 +81,9 @@ def takes_to_open(book: Record, sim: Record, me: Record, tile: int) -> bool:
     # One tile seldom brings more than a meld of three.
     in_reach = tile == OKEY or me.value + 3 * number_of(tile) + 6 >= me.minimum[BY_MELDS]
     if in_reach and may_meld(me.once, me.twice, tile, sim.wrap):
-        value = worth(book, sim.work, once, twice)
+        value = worth(book, sim, once, twice)
         if value > me.value and value >= me.minimum[BY_MELDS]:
-            rest_once, rest_twice = leftovers(book, sim.work, once, twice)
+            rest_once, rest_twice = leftovers(book, sim)
             return rest_once != 0 and agrees(sim, me, state.TAKE_FOR_MELDS, rest_once, rest_twice)
     if me.value >= me.minimum[BY_MELDS]:
         return False
@@ -93,8 +93,8 @@ def takes_to_open(book: Record, sim: Record, me: Record, tile: int) -> bool:
 
 @kernel
 def _open_melds(book: Record, sim: Record, me: Record) -> None:
-    work, taken, needed = sim.work, sim.game.taken, me.minimum[BY_MELDS]
-    value, rest_once, rest_twice = arrange(book, work, me.once, me.twice, True)
+    taken, needed = sim.game.taken, me.minimum[BY_MELDS]
+    value, rest_once, rest_twice = arrange(book, sim, me.once, me.twice, True)
     if value < needed or not uses(taken, me.once, me.twice, rest_once, rest_twice):
         return
     finishes = size(rest_once, rest_twice) == 1
@@ -102,10 +102,10 @@ def _open_melds(book: Record, sim: Record, me: Record) -> None:
         return
     if me.careful and me.once & OKEY and not finishes:
         once, twice = less(me.once, me.twice, OKEY)
-        value, spare_once, spare_twice = arrange(book, work, once, twice, False)
+        value, spare_once, spare_twice = arrange(book, sim, once, twice, False)
         can_spare = value >= needed and uses(taken, once, twice, spare_once, spare_twice)
         if not can_spare or agrees(sim, me, state.OPEN_WITH_OKEY, rest_once, rest_twice):
-            value = arrange(book, work, me.once, me.twice, True)[0]
+            value = arrange(book, sim, me.once, me.twice, True)[0]
     mark_opening(sim, me, BY_MELDS, value)
     lay_melds(sim, me)
 

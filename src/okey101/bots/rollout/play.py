@@ -48,8 +48,14 @@ def _lay(book: Record, sim: Record, me: Record) -> None:
 
 
 @kernel
-def _play_out(book: Record, sim: Record) -> None:
+def play_out(book: Record, sim: Record, position: Record) -> int:
+    """What the careful seats write together. Racks that the position lacks are those dealt last."""
+    sim.game = position
     game = sim.game
+    for seat in range(4):
+        each, dealt = game.seats[seat], sim.dealt[seat]
+        if not each.once:
+            each.once, each.twice, each.value, each.loose = dealt.once, dealt.twice, dealt.value, dealt.loose
     sim.entries = sim.choices = 0
     while True:
         me = game.seats[game.on_turn]
@@ -63,42 +69,21 @@ def _play_out(book: Record, sim: Record) -> None:
             tile = game.discard if game.discard else choose_discard(sim, me)
             discard(sim, me, tile)
             if not me.once or not game.stock:
-                write_scores(sim)
-                return
+                break
             forget(me, tile)
-            game.on_turn, game.turn, game.phase, game.discard = (
-                game.on_turn + 1 & 3,
-                game.turn + 1,
-                DRAWING,
-                0,
-            )
+            game.on_turn, game.turn = game.on_turn + 1 & 3, game.turn + 1
+            game.phase, game.discard = DRAWING, 0
+    write_scores(sim)
+    result = 0
+    for seat in range(4):
+        result += sim.scores[seat] * game.seats[seat].careful
+    return result
 
 
 @entry
 def simulate(book: Record, sim: Record, games: Record, results: Record) -> None:
-    """Play each game out on the same deals of the hidden tiles, one deal for each row of `results`.
-
-    A result is what the careful seats write together.
-    """
-    for index in range(len(games)):
-        me = games[index].seats[games[index].on_turn]
-        if me.once and not me.opened:
-            solve_rack(book, sim, me)
+    """Play each game out on the same deals of the hidden tiles, one deal for each row of `results`."""
     for sample in range(len(results)):
         deal_hidden(book, sim, games[0])
         for index in range(len(games)):
-            sim.game = games[index]
-            for seat in range(4):
-                each, dealt = sim.game.seats[seat], sim.dealt[seat]
-                if not each.once:
-                    each.once, each.twice, each.value, each.loose = (
-                        dealt.once,
-                        dealt.twice,
-                        dealt.value,
-                        dealt.loose,
-                    )
-            _play_out(book, sim)
-            result = 0
-            for seat in range(4):
-                result += sim.scores[seat] * sim.game.seats[seat].careful
-            results[sample, index] = result
+            results[sample, index] = play_out(book, sim, games[index])

@@ -1,9 +1,11 @@
 """Questions about a rack, asked of all faces at once."""
 
-from okey101.bots.rollout.state import HIGH_ONES, OKEY, ONES
+from okey101.bots.rollout.state import HIGH_ONES, MEMORY, OKEY, ONES
 from okey101.solver.compiled import Record, kernel
 from okey101.solver.masks import COLUMN, FACES, ROW, count, highest, less, lowest
 from okey101.solver.value import add_runs, best_value
+
+_SCATTER = 0x2545F4914F6CDD1D
 
 
 @kernel
@@ -48,7 +50,8 @@ def columns(mask: int) -> int:
 @kernel
 def top(faces: int) -> int:
     """One of the faces with the highest number."""
-    faces &= COLUMN << highest(columns(faces) & ROW)
+    number: int = highest(columns(faces) & ROW)
+    faces &= COLUMN << number
     return faces & -faces
 
 
@@ -88,25 +91,38 @@ def may_meld(once: int, twice: int, tile: int, wrap: int) -> bool:
 
 
 @kernel
-def worth(book: Record, work: Record, once: int, twice: int) -> int:
-    return best_value(book, work, once & FACES, twice & FACES, okeys(once, twice))
+def worth(book: Record, sim: Record, once: int, twice: int) -> int:
+    """The value of the rack's best melds."""
+    sim.latest = (once + 3 * twice) * _SCATTER >> 55 & MEMORY - 1
+    rack, work = sim.solved[sim.latest], sim.work
+    if rack.once != once or rack.twice != twice:
+        rack.value = best_value(book, work, once & FACES, twice & FACES, okeys(once, twice))
+        rack.once, rack.twice, rack.size, rack.complete = once, twice, work.size, 0
+        for index in range(work.size):
+            rack.chosen[index] = work.chosen[index]
+    value: int = rack.value
+    return value
 
 
 @kernel
-def leftovers(book: Record, work: Record, once: int, twice: int) -> tuple[int, int]:
-    """After `worth`: what its melds leave. They are then in `work.chosen`."""
-    once, twice, wilds = add_runs(book, work, once & FACES, twice & FACES, okeys(once, twice))
-    return once | (wilds > 0), twice | (wilds > 1)
+def leftovers(book: Record, sim: Record) -> tuple[int, int]:
+    """After `worth`: what its melds leave. They are then in `sim.solved[sim.latest]`."""
+    rack = sim.solved[sim.latest]
+    if not rack.complete:
+        wilds = okeys(rack.once, rack.twice)
+        once, twice, wilds = add_runs(book, rack, rack.once & FACES, rack.twice & FACES, wilds)
+        rack.rest_once, rack.rest_twice, rack.complete = once | (wilds > 0), twice | (wilds > 1), 1
+    return rack.rest_once, rack.rest_twice
 
 
 @kernel
-def arrange(book: Record, work: Record, once: int, twice: int, keep_discard: bool) -> tuple[int, int, int]:
+def arrange(book: Record, sim: Record, once: int, twice: int, keep_discard: bool) -> tuple[int, int, int]:
     """The best melds' worth and what they leave."""
     kept = 0
     while True:
         some_once, some_twice = less(once, twice, kept)
-        value = worth(book, work, some_once, some_twice)
-        rest_once, rest_twice = leftovers(book, work, some_once, some_twice)
+        value = worth(book, sim, some_once, some_twice)
+        rest_once, rest_twice = leftovers(book, sim)
         rest_once, rest_twice = more(rest_once, rest_twice, kept)
         if rest_once or not keep_discard:
             return value, rest_once, rest_twice
@@ -115,6 +131,6 @@ def arrange(book: Record, work: Record, once: int, twice: int, keep_discard: boo
             tile = untried & -untried
             untried -= tile
             some_once, some_twice = less(once, twice, tile)
-            value = worth(book, work, some_once, some_twice)
+            value = worth(book, sim, some_once, some_twice)
             if value > best:
                 best, kept = value, tile

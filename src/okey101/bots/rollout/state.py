@@ -106,6 +106,16 @@ GAME = np.dtype(
     align=True,
 )
 
+MEMORY = 512
+SOLVED = np.dtype(
+    [
+        *((name, "i8") for name in ("once", "twice", "value", "rest_once", "rest_twice", "size")),
+        ("complete", "i8"),  # Until then `chosen` has the groups only, and the rest is not known.
+        ("chosen", "i8", 7),  # As in the solver's working space.
+        ("spans", "i8", 7),
+    ]
+)
+
 SWITCHES = (
     "wrap",
     "return_fine",
@@ -123,6 +133,8 @@ SIM = np.dtype(
     [
         ("game", GAME),  # The one being played.
         ("work", WORK),
+        ("solved", SOLVED, MEMORY),  # Games on the same deal mostly meet the same racks.
+        ("latest", "i8"),  # The one that was asked for last.
         ("random", "u8"),
         *((name, "i8") for name in SWITCHES),
         ("teams", "i8"),
@@ -143,6 +155,8 @@ SIM = np.dtype(
         ("choices", "i8"),
         ("topic", "i8", (CHOICES, 3)),  # With the horizon and the number of options.
         ("features", "f4", (CHOICES, 22, FEATURES)),
+        ("costs", "f4", (CHOICES, 22)),
+        ("noted_at", "i8", CHOICES),  # How long the journal was.
         ("tiles", "i8", (CHOICES, 22)),
         ("entries", "i8"),
         ("journal", "i8", (JOURNAL, 5)),  # What, the seat, and three details.

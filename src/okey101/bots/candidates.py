@@ -1,0 +1,68 @@
+"""The whole turns that the search compares, each with the position that it leads to."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from okey101.bots.habits import after_moves, can_show
+from okey101.bots.layouts import Moves, layouts
+from okey101.bots.simulator import Games, Simulator
+from okey101.rules.moves import Discard, Draw, Return, Show, TableMove, Take
+from okey101.rules.turn import preview
+from okey101.rules.view import View
+from okey101.solver import can_use_offered
+
+_DISCARDS_KEEPING_THE_RACK = 7
+_DISCARDS_AFTER_LAYING = 3
+_UNFAVOURED = 2.0
+"""The handicap of a draw, a take or table moves that the heuristic would not make."""
+
+
+class Candidate(NamedTuple):
+    moves: Moves
+    """Up to a draw or a discard."""
+    game: Games
+    handicap: float
+    """How many points worse than its own turn the heuristic thinks this one."""
+
+
+def candidates(simulator: Simulator, view: View) -> list[Candidate]:
+    """For the seat on turn. There is at least one."""
+    seat = view.seat
+    if can_show(view):
+        shown = candidates(simulator, preview(view, Show(seat)))
+        return [each._replace(moves=(Show(seat), *each.moves)) for each in shown]
+    if view.board.phase != "play" and not can_use_offered(view):
+        return [_only(simulator, view, (Draw(seat),))]
+    favoured = simulator.heuristic_turn(view)
+    if view.board.phase == "play":
+        return _turns(simulator, view, (), favoured) or [_only(simulator, view, (Return(seat), Draw(seat)))]
+    draw = _only(simulator, view, (Draw(seat),), _UNFAVOURED * (favoured[0] != Draw(seat)))
+    return [draw, *_turns(simulator, preview(view, Take(seat)), (Take(seat),), favoured)]
+
+
+def _only(simulator: Simulator, view: View, moves: Moves, handicap: float = 0.0) -> Candidate:
+    return Candidate(moves, simulator.game_after(view, moves), handicap)
+
+
+def _turns(simulator: Simulator, view: View, first: Moves, favoured: Moves) -> list[Candidate]:
+    """Table moves and a discard, after the moves `first`, which led to the view."""
+    found: dict[Hashable, tuple[Moves, View, float]] = {}
+    if isinstance(favoured[-1], Discard):
+        moves: Moves = tuple(move for move in favoured if isinstance(move, TableMove))
+        after = after_moves(view, moves)
+        found[_outcome(after)] = moves, after, 0.0
+    for moves in layouts(view):
+        after = after_moves(view, moves)
+        found.setdefault(_outcome(after), (moves, after, _UNFAVOURED))
+    turns = []
+    for moves, after, handicap in found.values():
+        game = simulator.game(after)
+        most = _DISCARDS_AFTER_LAYING if moves or first else _DISCARDS_KEEPING_THE_RACK
+        for tile, cost in simulator.discards(game)[:most]:
+            whole = (*first, *moves, Discard(view.seat, tile))
+            turns.append(Candidate(whole, simulator.discarding(game, tile), handicap + cost))
+    return turns
+
+
+def _outcome(view: View) -> Hashable:
+    return view.rack, *sorted((meld.kind, meld.numbers, *sorted(meld.tiles)) for meld in view.board.melds)

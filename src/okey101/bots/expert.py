@@ -1,0 +1,41 @@
+"""The expert, and the heuristic that plays its seat in the rollouts.
+
+Neither remembers anything: each move is found from the view alone, also in the middle of a turn.
+"""
+
+from okey101.bots.candidates import candidates
+from okey101.bots.habits import can_show
+from okey101.bots.search import race
+from okey101.bots.simulator import Simulator
+from okey101.rules.moves import Draw, Move, Show
+from okey101.rules.view import View
+from okey101.solver import can_use_offered
+
+ROLLOUTS = 12_000
+"""The most that one move gets, at full effort."""
+
+
+class Expert:
+    """Compares whole turns by playing the hand out on hidden tiles that fit the public play."""
+
+    def __init__(self, seed: int, effort: float) -> None:
+        self._seed, self._rollouts = seed, round(ROLLOUTS * effort)
+
+    def move(self, view: View) -> Move:
+        if obvious := _obvious(view):
+            return obvious
+        simulator = Simulator(view, self._seed)
+        return race(simulator, candidates(simulator, view), self._rollouts, whole_turn=False).moves[0]
+
+
+class Heuristic:
+    """The expert without its search."""
+
+    def move(self, view: View) -> Move:
+        return _obvious(view) or Simulator(view, 0).heuristic_turn(view)[0]
+
+
+def _obvious(view: View) -> Move | None:
+    if can_show(view):
+        return Show(view.seat)
+    return Draw(view.seat) if view.board.phase != "play" and not can_use_offered(view) else None
