@@ -11,6 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 SIZES = [(844, 390), (390, 844), (667, 375), (360, 640), (1366, 768)]
 PATIENCE_MS = 30_000
+LAN_HOST = "okey.test"
+"""Leads to 127.0.0.1, but gets no more from the browser than a plain-HTTP address on a home network."""
 
 
 def chromium_path():
@@ -24,7 +26,8 @@ def chromium_path():
 @contextmanager
 def launch_chromium():
     with sync_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-quic"]
+        flags = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+        flags.append(f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1")
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
         yield browser
         browser.close()
