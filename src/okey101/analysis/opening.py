@@ -1,6 +1,7 @@
 """Whether a rack opens, and which single tiles would make it open."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable
 
 from okey101.analysis.opening_types import Opener, RackAnswer, RackQuestion
 from okey101.notation.typed_tiles import parse_indicator, parse_rack
@@ -16,7 +17,7 @@ def answer(question: RackQuestion) -> RackAnswer:
 
     >>> found = answer(RackQuestion(indicator="mavi 1", tiles="kırmızı 10-13, si-m-sa 13, siyah 9 10 1"))
     >>> found.value, [opener.tile for opener in found.openers]
-    (85, ['red9', 'blue2', 'black8', 'black11'])
+    (85, ['yellow10', 'blue2', 'blue10', 'black8', 'black11'])
     """
     indicator = parse_indicator(question.indicator)
     rack = parse_rack(question.tiles, indicator) if question.tiles.strip() else ()
@@ -40,6 +41,7 @@ def answer(question: RackQuestion) -> RackAnswer:
         sum(meld.value for meld in judged(best_melds(rack, okey, rules, keep_discard=False))) >= melds_needed
         or len(best_pairs(rack, okey, keep_discard=False)) >= pairs_needed
     )
+    discard, openers = (None, ()) if opens else _outlook(rack, board)
     return RackAnswer(
         indicator,
         okey,
@@ -52,16 +54,29 @@ def answer(question: RackQuestion) -> RackAnswer:
         opens_with_melds=value >= melds_needed,
         opens_with_pairs=len(pairs) >= pairs_needed,
         lacks_discard=opens_with_all and not opens,
-        discards_first=len(rack) > RACK_SIZE,
-        openers=() if opens else tuple(_openers(rack, board)),
+        discard=discard,
+        openers=openers,
     )
 
 
-def _openers(rack: tuple[Tile, ...], board: Board) -> Iterator[Opener]:
-    kept = [without(rack, [tile]) for tile in set(rack)] if len(rack) > RACK_SIZE else [rack]
-    for tile in in_order(set(without(FULL_SET, [board.indicator, *rack]))):
-        solutions = [solve((*rest, tile), board.indicator, board.rules) for rest in kept]
-        value, pairs = max(each.value for each in solutions), max(each.pairs for each in solutions)
-        by_melds, by_pairs = value >= board.minimum(0, "melds"), pairs >= board.minimum(0, "pairs")
-        if by_melds or by_pairs:
-            yield Opener(tile, value if by_melds else None, pairs if by_pairs else None)
+def _outlook(rack: tuple[Tile, ...], board: Board) -> tuple[Tile | None, tuple[Opener, ...]]:
+    """The best discard, if the rack has no room for another tile, and the tiles to wait for."""
+    unseen = Counter(without(FULL_SET, [board.indicator, *rack]))
+    if len(rack) <= RACK_SIZE:
+        return None, _openers(rack, unseen, board)
+    # A discarded okey is fined, and it would do the work of any tile kept in its place.
+    discards = in_order(set(rack) - {board.okey})
+    outlooks = [(tile, _openers(without(rack, [tile]), unseen, board)) for tile in discards]
+    discard, openers = max(outlooks, key=lambda each: sum(unseen[opener.tile] for opener in each[1]))
+    return discard if openers else None, openers
+
+
+def _openers(rack: tuple[Tile, ...], unseen: Iterable[Tile], board: Board) -> tuple[Opener, ...]:
+    found = []
+    for tile in in_order(unseen):
+        best = solve((*rack, tile), board.indicator, board.rules)
+        value = best.value if best.value >= board.minimum(0, "melds") else None
+        pairs = best.pairs if best.pairs >= board.minimum(0, "pairs") else None
+        if value or pairs:
+            found.append(Opener(tile, value, pairs))
+    return tuple(found)

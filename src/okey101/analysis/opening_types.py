@@ -43,7 +43,7 @@ class RackAnswer(Struct, frozen=True):
     opens_with_pairs: bool
     lacks_discard: bool
     """It would open if every tile could be laid."""
-    discards_first: bool
-    """The rack is full, so the `openers` come after the best discard for each."""
+    discard: Tile | None
+    """On a full rack, the discard that leaves the most `openers` to be drawn."""
     openers: tuple[Opener, ...]
     """Empty if the rack opens as it is."""

@@ -22,7 +22,7 @@ class PadSettings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     first_dealer: SeatNumber = 0
 
 
-class _PadRequest(Struct):
+class _PadRequest(Struct, forbid_unknown_fields=True):
     id: CommandId
 
 

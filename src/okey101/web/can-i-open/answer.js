@@ -2,7 +2,6 @@ import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { tileElement } from "../lib/tile.js";
 import { icon } from "../lib/ui.js";
-import { meldElement } from "../table/melds.js";
 
 /** @import { RackAnswer, TableMeld } from "../protocol.js" */
 
@@ -10,7 +9,7 @@ import { meldElement } from "../table/melds.js";
 export function verdict(answer) {
   if (answer instanceof Error) return el("p", { class: "bad" }, answer.message);
   const { value, melds_needed, pairs_needed, opens_with_melds, opens_with_pairs } = answer;
-  const details = { value, melds_needed, pairs_needed, pairs: answer.pairs.length };
+  const details = { value, short: melds_needed - value, pairs_needed, pairs: answer.pairs.length };
   if (!opens_with_melds && !opens_with_pairs) return el("b", { "data-opens": "no" }, t("opener.no", details));
   const how = opens_with_melds ? (opens_with_pairs ? "both" : "melds") : "pairs";
   return el("b", { class: "good", "data-opens": how }, icon("check"), t(`opener.yes_${how}`, details));
@@ -26,7 +25,16 @@ export function findings(answer) {
     el(
       "li",
       {},
-      meldElement(meld, answer.okey),
+      el(
+        "span",
+        { class: "tiles" },
+        meld.tiles.map((tile, place) =>
+          tileElement(tile, {
+            okey: answer.okey,
+            standsFor: { colour: meld.colour, number: meld.numbers[place] },
+          }),
+        ),
+      ),
       meld.kind !== "pair" &&
         el(
           "small",
@@ -36,21 +44,23 @@ export function findings(answer) {
     );
   return [
     !answer.opens_with_melds && !answer.opens_with_pairs && openers(answer),
-    section(
-      "melds",
-      `${t("opener.melds")}: ${answer.value} / ${answer.melds_needed}`,
-      answer.melds.map(drawn),
-    ),
-    section(
-      "pairs",
-      `${t("opener.pairs")}: ${answer.pairs.length} / ${answer.pairs_needed}`,
-      answer.pairs.map(drawn),
-    ),
+    answer.melds.length > 0 &&
+      section(
+        "melds",
+        `${t("opener.melds")}: ${answer.value} / ${answer.melds_needed}`,
+        answer.melds.map(drawn),
+      ),
+    answer.pairs.length > 0 &&
+      section(
+        "pairs",
+        `${t("opener.pairs")}: ${answer.pairs.length} / ${answer.pairs_needed}`,
+        answer.pairs.map(drawn),
+      ),
   ];
 }
 
 /** @param {RackAnswer} answer */
-function openers({ openers, okey, lacks_discard, discards_first }) {
+function openers({ openers, okey, lacks_discard, discard }) {
   if (lacks_discard) return section("openers", t("opener.keep_discard"), []);
   if (!openers.length) return section("openers", t("opener.wanted_none"), []);
   const tiles = openers.map(({ tile, value, pairs }) =>
@@ -62,7 +72,11 @@ function openers({ openers, okey, lacks_discard, discards_first }) {
       pairs !== null && el("small", {}, t("opener.wanted_pairs", { pairs })),
     ),
   );
-  return section("openers", t(discards_first ? "opener.wanted_after_discard" : "opener.wanted"), tiles);
+  return section(
+    "openers",
+    discard ? t("opener.wanted_after_discard", { tile: discard }) : t("opener.wanted"),
+    tiles,
+  );
 }
 
 /**

@@ -6,7 +6,7 @@ import { pageBar } from "../lib/page-bar.js";
 import { refresh } from "../lib/refresh.js";
 import { rulesName } from "../lib/rules-picker.js";
 import { tileElement } from "../lib/tile.js";
-import { icon } from "../lib/ui.js";
+import { icon, iconButton } from "../lib/ui.js";
 import { findings, verdict } from "./answer.js";
 import { openRules, openTyping } from "./dialogs.js";
 import { tileKeypad } from "./tile-keypad.js";
@@ -25,6 +25,8 @@ let answer = null;
 /** @type {string | null} */
 let okey = null;
 let asking = false;
+/** What the last tap cleared, if that is what it did. @type {Partial<typeof asked> | null} */
+let cleared = null;
 
 const news = el("div", { class: "verdict", role: "status" });
 const rack = el("div", { class: "real-rack", role: "group", "aria-label": t("opener.rack") });
@@ -35,8 +37,12 @@ const keys = tileKeypad(
   () => change({ indicator: null }),
 );
 
-/** @param {Partial<typeof asked>} news */
-function change(news) {
+/**
+ * @param {Partial<typeof asked>} news
+ * @param {typeof cleared} [before] to offer back
+ */
+function change(news, before = null) {
+  cleared = before;
   remember("opener", Object.assign(asked, news));
   if (!asked.indicator) answer = okey = null;
   show();
@@ -89,21 +95,30 @@ function show() {
   refresh(found, current && !(current instanceof Error) && findings(current));
   refresh(
     tools,
-    tool("type", () => openTyping(asked.terms, change), icon("edit"), t("opener.type")),
     tool(
       "rules",
       () => openRules(site, asked.terms, (changed) => change({ terms: changed })),
       icon("book"),
       rulesName(site, terms.rules ?? {}),
     ),
-    tool("clear", () => change({ indicator: null, rack: [] }), icon("close"), t("opener.clear")),
+    cleared
+      ? tool("restore", () => change({ ...cleared }), icon("undo"), t("opener.restore"))
+      : tool(
+          "clear",
+          () => change({ indicator: null, rack: [] }, { ...asked }),
+          icon("close"),
+          t("opener.clear"),
+        ),
+    tool("rub-out", () => change({ rack: asked.rack.slice(0, -1) }), icon("back"), t("opener.rub_out")),
   );
-  keys.show(indicator, okey);
+  keys.show(indicator, okey, asked.rack);
 }
 
+const typing = iconButton("edit", t("opener.type"), () => openTyping(asked.terms, change));
+typing.dataset.action = "type";
 fill(
   document.body,
-  pageBar(t("opener.title"), null),
+  pageBar(t("opener.title"), null, typing),
   el(
     "main",
     {},
@@ -112,5 +127,6 @@ fill(
     el("section", { class: "card dock" }, tools, keys.node),
   ),
 );
+addEventListener("online", ask);
 show();
 ask();

@@ -5,6 +5,8 @@ import { refresh } from "../lib/refresh.js";
 import { tileElement } from "../lib/tile.js";
 
 const COLOURS = ["red", "yellow", "blue", "black"];
+const COPIES = 2;
+const FULL_RACK = 22;
 
 /**
  * The indicator, and every tile of the set: a colour at a time, or all at once on a tall, wide screen.
@@ -18,8 +20,14 @@ export function tileKeypad(onPick, onIndicator) {
   /**
    * @param {string | null} indicator
    * @param {string | null} okey
+   * @param {string[]} rack
    */
-  function show(indicator, okey) {
+  function show(indicator, okey, rack) {
+    /** @param {string} tile */
+    const isUsedUp = (tile) =>
+      [indicator, ...rack].filter((each) => each === tile).length >= COPIES ||
+      (indicator !== null && rack.length >= FULL_RACK);
+
     /** @param {string} colour */
     function tab(colour) {
       const onclick = () => {
@@ -35,11 +43,13 @@ export function tileKeypad(onPick, onIndicator) {
       const tiles = [...NUMBERS.map((number) => colour + number), ...(indicator ? ["fake"] : [])];
       const faces = tiles.map((tile) => tileKey(tile, okey));
       const pad = keypad(t(`common.${colour}`), faces, onPick);
+      for (const [place, key] of pad.querySelectorAll("button").entries())
+        key.disabled = isUsedUp(tiles[place]);
       pad.classList.toggle("chosen", colour === chosen);
       return pad;
     }
 
-    redraw = () => show(indicator, okey);
+    redraw = () => show(indicator, okey, rack);
     refresh(
       node,
       el(
@@ -57,6 +67,6 @@ export function tileKeypad(onPick, onIndicator) {
     );
   }
 
-  let redraw = () => show(null, null);
+  let redraw = () => show(null, null, []);
   return { node, show };
 }

@@ -32,6 +32,23 @@ export function wordsOf(left) {
   return left.split(/[\s+,;]+/).filter(Boolean);
 }
 
+/** @param {string} word */
+export function isOkey(word) {
+  return /^(okey|joker)$/i.test(word);
+}
+
+class Unreadable extends Error {
+  /**
+   * @param {string} message
+   * @param {string} name
+   * @param {string} word
+   */
+  constructor(message, name, word) {
+    super(t(`pad.${message}`, { name, word }));
+    this.details = { name };
+  }
+}
+
 /**
  * Throws an `Error` that quotes what cannot be read. Whether the entry is possible is the server's to say.
  * @param {Line} line
@@ -42,10 +59,13 @@ export function entryOf({ state, left, with_okey, elden, from_pairs }, name) {
   if (state === "unopened") return {};
   if (state === "finished")
     return { finished: true, opened: from_pairs ? "pairs" : "melds", with_okey, elden };
+  // `okey101 score` reads a signed number as a fine, and a fine is not doubled with the rack.
+  const fine = left.match(/(?:^|[\s,;])(\+\d+)/)?.[1];
+  if (fine) throw new Unreadable("left_is_fine", name, fine);
   const words = wordsOf(left);
-  const numbers = words.filter((word) => word.toLowerCase() !== "okey");
+  const numbers = words.filter((word) => !isOkey(word));
   const word = numbers.find((each) => !/^\d{1,6}$/.test(each));
-  if (word) throw new Error(t("pad.left_unreadable", { name, word }));
+  if (word) throw new Unreadable("left_unreadable", name, word);
   return { opened: state, left: numbers.map(Number), okeys: words.length - numbers.length };
 }
 

@@ -1,16 +1,14 @@
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { keypad, NUMBERS, numberKey, okeyKey } from "../lib/keypad.js";
-import { icon, openDialog, toast } from "../lib/ui.js";
-import { draftOf, entryOf, keepDraft, lineOf, wordsOf } from "./drafts.js";
+import { openDialog, toast } from "../lib/ui.js";
+import { draftOf, entryOf, keepDraft, lineOf } from "./drafts.js";
+import { hasRack, lineElement } from "./entry-line.js";
 import { entriesOf } from "./outlook.js";
+import { rackKeys } from "./rack-keys.js";
 
 /** @import { Entry, PadView } from "../protocol.js" */
 /** @import { Line } from "./drafts.js" */
 /** @import { PadLink } from "./link.js" */
-
-const STATES = /** @type {const} */ (["unopened", "melds", "pairs", "finished"]);
-const WAYS = /** @type {const} */ (["with_okey", "elden", "from_pairs"]);
 
 /**
  * Asks how a hand ended. Every tap is stored, so closing the form or the page loses nothing.
@@ -21,7 +19,7 @@ const WAYS = /** @type {const} */ (["with_okey", "elden", "from_pairs"]);
  */
 export function openEntryForm(link, pad, hand, refused) {
   const { names } = pad.settings;
-  const written = entriesOf(pad, link.waiting, hand);
+  let written = entriesOf(pad, link.waiting, hand);
   const lines =
     refused?.entries.map(lineOf) ??
     draftOf(link.code, hand, written) ??
@@ -31,27 +29,20 @@ export function openEntryForm(link, pad, hand, refused) {
 
   const rows = lines.map((line, seat) => lineElement(line, seat, names[seat], () => change(line)));
   const problem = el("p", { class: "bad", role: "alert" }, refused?.message);
-  const keys = keypad(t("pad.keypad"), [...NUMBERS.map(numberKey), okeyKey()], (key) =>
-    retype((words) => [...words, key]),
-  );
-  const rubOut = el(
-    "button",
-    { type: "button", "data-action": "rub-out", onclick: () => retype((words) => words.slice(0, -1)) },
-    icon("back"),
-    t("pad.rub_out"),
-  );
-  const save = el("button", { class: "primary", "data-action": "save-hand" }, t("pad.save"));
-
-  /** @param {(words: string[]) => string[]} edit */
-  function retype(edit) {
+  const keys = rackKeys((edit) => {
     if (!active) return;
-    active.left = edit(wordsOf(active.left)).join(" + ");
+    active.left = edit(active.left);
     change(active);
-  }
+  });
+  const save = el("button", { class: "primary", "data-action": "save-hand" }, t("pad.save"));
+  // It lies where the button that opened the form was, so a double tap there would write four times 202.
+  save.addEventListener("click", (event) => event.detail > 1 && !edited && event.preventDefault());
+  let edited = false;
 
   /** @param {Line} line */
   function change(line) {
     active = hasRack(line) ? line : undefined;
+    edited = true;
     problem.textContent = "";
     keepDraft(link.code, hand, written, lines);
     show();
@@ -59,21 +50,27 @@ export function openEntryForm(link, pad, hand, refused) {
 
   function show() {
     for (const [seat, row] of rows.entries()) row.show(lines[seat] === active);
-    for (const key of [...keys.querySelectorAll("button"), rubOut]) key.disabled = !active;
+    keys.node.disabled = keys.rubOut.disabled = !active;
   }
 
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
     save.disabled = true;
+    save.textContent = t("pad.sending");
     try {
       const [a, b, c, d] = lines.map((line, seat) => entryOf(line, names[seat]));
       keepDraft(link.code, hand, written, null);
       await link.send({ type: "write_hand", hand, entries: [a, b, c, d], correction: Boolean(written) });
       dialog.close();
     } catch (error) {
-      keepDraft(link.code, hand, entriesOf(link.pad ?? pad, link.waiting, hand), lines);
-      problem.textContent = /** @type {Error} */ (error).message;
+      const { code, message, details } = /** @type {import("../lib/api.js").Refusal} */ (error);
+      written = entriesOf(link.pad ?? pad, link.waiting, hand);
+      keepDraft(link.code, hand, written, lines);
+      save.textContent = t(code === "hand_already_written" ? "pad.overwrite" : "pad.save");
+      problem.textContent = message;
+      active = lines.find((line, seat) => names[seat] === details?.name && hasRack(line)) ?? active;
+      show();
       if (!dialog.open) toast(error);
       save.disabled = false;
     }
@@ -90,84 +87,11 @@ export function openEntryForm(link, pad, hand, refused) {
         rows.map((row) => row.node),
       ),
       problem,
-      keys,
-      el("div", { class: "actions" }, rubOut, save),
+      keys.node,
+      el("div", { class: "actions" }, keys.mode, keys.rubOut, save),
     ),
   );
   dialog.classList.add("entry-form");
   if (refused) keepDraft(link.code, hand, written, lines);
   show();
-}
-
-/** @param {Line} line */
-function hasRack(line) {
-  return line.state === "melds" || line.state === "pairs";
-}
-
-/**
- * One player's controls, which change `line` in place.
- * @param {Line} line
- * @param {number} seat
- * @param {string} name
- * @param {() => void} touched
- */
-function lineElement(line, seat, name, touched) {
-  /** @param {Partial<Line>} news */
-  function set(news) {
-    Object.assign(line, news);
-    touched();
-  }
-
-  const states = STATES.map((state) =>
-    el(
-      "button",
-      { type: "button", "data-state": state, onclick: () => set({ state }) },
-      t(`pad.is_${state}`),
-    ),
-  );
-  const ways = WAYS.map((way) =>
-    el(
-      "button",
-      { type: "button", "data-way": way, onclick: () => set({ [way]: !line[way] }) },
-      t(`pad.${way}`),
-    ),
-  );
-  /** @type {HTMLInputElement} */
-  const left = el("input", {
-    inputmode: "numeric",
-    autocomplete: "off",
-    maxlength: 100,
-    placeholder: t("pad.left_hint"),
-    "aria-label": t("pad.left_label", { name }),
-    onfocus: touched,
-    oninput: () => set({ left: left.value }),
-  });
-  const sum = el("output");
-  const rack = el("div", { class: "left" }, left, sum);
-  const how = el("div", { class: "ways" }, ways);
-  const node = el(
-    "div",
-    { class: "line", role: "group", "aria-label": name, "data-seat": seat },
-    el("b", {}, name),
-    el("div", { class: "segmented" }, states),
-    rack,
-    how,
-  );
-
-  /** @param {boolean} isActive */
-  function show(isActive) {
-    node.classList.toggle("active", isActive);
-    rack.hidden = !hasRack(line);
-    how.hidden = line.state !== "finished";
-    for (const [index, state] of STATES.entries()) states[index].ariaPressed = String(line.state === state);
-    for (const [index, way] of WAYS.entries()) ways[index].ariaPressed = String(line[way]);
-    const words = wordsOf(line.left);
-    const total = words.reduce((soFar, word) => soFar + Number(word), 0);
-    sum.textContent = words.length > 1 && total ? `= ${total}` : "";
-    if (left.value === line.left) return;
-    left.value = line.left;
-    left.scrollLeft = left.scrollWidth;
-  }
-
-  return { node, show };
 }

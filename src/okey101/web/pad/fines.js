@@ -1,9 +1,10 @@
 import { el } from "../lib/dom.js";
+import { choice } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
 import { keypad, NUMBERS, numberKey } from "../lib/keypad.js";
 import { signed } from "../lib/score.js";
-import { icon, openDialog, toast } from "../lib/ui.js";
-import { columnsOf, describe } from "./words.js";
+import { openDialog, toast } from "../lib/ui.js";
+import { columnsOf, describe, narrowName } from "./words.js";
 
 /** @import { NamedFine, PadView, WriteFine } from "../protocol.js" */
 /** @import { PadLink } from "./link.js" */
@@ -45,11 +46,10 @@ export function fineGrid(link, pad, hand) {
     { class: "fine-grid", role: "group", "aria-label": t("pad.fines_of", { hand }) },
     el(
       "button",
-      { class: "quiet", "data-action": "other-fine", onclick: () => askOther(link, pad, hand) },
-      icon("plus"),
-      t("pad.fine_other"),
+      { "data-action": "other-fine", onclick: () => askOther(link, pad, hand) },
+      `${t("pad.fine_other")}…`,
     ),
-    seats.map((seat) => el("b", {}, names[seat])),
+    seats.map((seat) => el("b", {}, narrowName(names[seat]))),
     pad.named_fines.flatMap((fine) => [
       el("span", {}, t(`pad.fine_${fine.reason}`)),
       ...seats.map((seat) => button(fine, seat)),
@@ -65,7 +65,7 @@ export function fineGrid(link, pad, hand) {
 async function write(link, pad, wanted) {
   const request = { type: /** @type {const} */ ("write_fine"), ...wanted };
   await link.send(request);
-  if (link.online) toast(describe({ ...request, id: "" }, pad.settings));
+  if (!link.stalled) toast(describe({ ...request, id: "" }, pad.settings));
 }
 
 /**
@@ -93,7 +93,21 @@ function askFed(link, pad, hand, seat) {
  * @param {number} hand
  */
 function askOther(link, pad, hand) {
-  const amount = el("input", { type: "number", name: "points", required: true, min: -9999, max: 9999 });
+  const amount = el("input", { name: "points", inputmode: "numeric", autocomplete: "off", value: 101 });
+  amount.addEventListener("focus", () => amount.select());
+  // A phone's keyboard of digits has no minus.
+  let sign = 1;
+  const signs = choice(
+    t("pad.other_sign"),
+    [
+      [1, t("pad.other_add")],
+      [-1, t("pad.other_take")],
+    ],
+    (picked) => {
+      sign = picked;
+    },
+  );
+  signs.show(sign);
   const problem = el("p", { class: "bad", role: "alert" });
   const players = el(
     "fieldset",
@@ -108,7 +122,9 @@ function askOther(link, pad, hand) {
     const seat = Number(/** @type {HTMLButtonElement} */ (event.submitter).value);
     players.disabled = true;
     try {
-      await write(link, pad, { hand, seat, reason: "other", number: amount.valueAsNumber });
+      const word = amount.value.trim();
+      if (!/^\d{1,9}$/.test(word)) throw new Error(t("pad.other_unreadable", { word }));
+      await write(link, pad, { hand, seat, reason: "other", number: sign * Number(word) });
       dialog.close();
     } catch (error) {
       problem.textContent = /** @type {Error} */ (error).message;
@@ -121,7 +137,6 @@ function askOther(link, pad, hand) {
   const field = el("label", { class: "stack" }, t("pad.other_points"), amount);
   const dialog = openDialog(
     t("pad.other_title"),
-    el("form", { class: "stack", onsubmit }, field, players, problem),
+    el("form", { class: "stack", onsubmit }, field, signs.node, players, problem),
   );
-  amount.focus();
 }

@@ -6,6 +6,7 @@ import { pageBar } from "../lib/page-bar.js";
 import { points } from "../lib/score.js";
 import { settingsForm } from "./settings-form.js";
 import { keepPad, knownPads } from "./shelf.js";
+import { narrowName } from "./words.js";
 
 /** @import { Settings } from "./settings-form.js" */
 /** @import { KnownPad } from "./shelf.js" */
@@ -33,6 +34,7 @@ export function showFront(site) {
         el("h2", {}, t("pad.new")),
         settingsForm(site, recall("pad-settings", FIRST_SETTINGS), t("pad.start"), startPad),
       ),
+      el("a", { class: "button", href: "/can-i-open" }, t("pad.can_i_open")),
       padList(t("pad.earlier"), pads),
     ),
   );
@@ -67,6 +69,6 @@ function padLink({ code, token, since, names, totals, hand, hands }) {
     "a",
     { class: "card known-pad", href: `/yazboz/${code}` },
     el("small", { class: "muted" }, facts.join(" · ")),
-    names.map((name, seat) => el("span", {}, el("span", {}, name), el("b", {}, points(totals[seat])))),
+    names.map((name, seat) => el("span", {}, narrowName(name), el("b", {}, points(totals[seat])))),
   );
 }

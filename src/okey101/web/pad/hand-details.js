@@ -21,8 +21,8 @@ export function sumsElement(pad, hand) {
       "li",
       {},
       el("b", {}, pad.settings.names[seat]),
-      scoreElement(score),
       el("b", {}, points(score.total)),
+      scoreElement(score),
     ),
   );
   return rows && el("ul", { class: "sums" }, rows);

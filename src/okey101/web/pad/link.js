@@ -7,6 +7,8 @@ import { keepPad, knownPad } from "./shelf.js";
 /** @typedef {import("../lib/connection.js").WithoutId<PadCommand>} Request */
 /** @typedef {{ command: PadCommand, refused?: Refused }} Unsent */
 
+const RETRY_MS = 2000;
+
 /**
  * The link to one pad. A command is in the browser's storage from before it is sent until the server has
  * stored it. Commands go one at a time, in order, and the server applies each id once.
@@ -16,7 +18,7 @@ export class PadLink {
   pad = null;
   /** Null until the first attempt to connect has ended. @type {boolean | null} */
   online = null;
-  /** Why the server turned this socket away, if it did. @type {Refusal | null} */
+  /** Why the server turned this socket away, or cannot store anything just now. @type {Refusal | null} */
   refusal = null;
 
   /** @type {Map<string, { resolve(value?: unknown): void, reject(refusal: Refusal): void }>} */
@@ -65,6 +67,11 @@ export class PadLink {
     this.#changed();
   }
 
+  /** Whether what is sent now has to wait. */
+  get stalled() {
+    return this.online === false || this.refusal !== null;
+  }
+
   /** The commands that have yet to be judged. */
   get waiting() {
     return this.unsent.filter((each) => !each.refused).map((each) => each.command);
@@ -78,7 +85,9 @@ export class PadLink {
   async send(request) {
     const command = { ...request, id: randomHex(8) };
     const answer =
-      this.online && new Promise((resolve, reject) => this.#callers.set(command.id, { resolve, reject }));
+      !this.stalled &&
+      this.online &&
+      new Promise((resolve, reject) => this.#callers.set(command.id, { resolve, reject }));
     this.unsent = [...this.unsent, { command }];
     await answer;
   }
@@ -109,10 +118,8 @@ export class PadLink {
     } else if (message.type === "done") {
       this.#settle(message.id);
     } else if (message.type === "refused") {
-      const id = message.id ?? this.#inFlight;
-      if (id) this.#settle(id, message);
-      else this.refusal = new Refusal(message.error, message.details);
-      if (message.error === "no_such_table") this.#socket.stop();
+      if (message.id && message.error !== "storage_unavailable") this.#settle(message.id, message);
+      else this.#stall(message);
     }
     this.#changed();
   }
@@ -124,7 +131,7 @@ export class PadLink {
   #settle(id, refused) {
     const caller = this.#callers.get(id);
     this.#callers.delete(id);
-    this.#inFlight = null;
+    this.#inFlight = this.refusal = null;
     if (refused && !caller) {
       this.unsent = this.unsent.map((each) => (each.command.id === id ? { ...each, refused } : each));
       return;
@@ -134,12 +141,30 @@ export class PadLink {
     else caller?.resolve();
   }
 
+  /**
+   * The fault is not the command's, so it keeps its id and its place in the line.
+   * @param {Refused} refused
+   */
+  #stall({ id, error, details }) {
+    this.refusal = new Refusal(error, details);
+    this.#release();
+    if (error === "no_such_table") this.#socket.stop();
+    setTimeout(() => {
+      if (this.#inFlight === id) this.#inFlight = null;
+      this.#changed();
+    }, RETRY_MS);
+  }
+
   #lose() {
     this.online = false;
     this.#inFlight = null;
+    this.#release();
+    this.#changed();
+  }
+
+  #release() {
     for (const caller of this.#callers.values()) caller.resolve();
     this.#callers.clear();
-    this.#changed();
   }
 
   #changed() {

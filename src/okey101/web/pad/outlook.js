@@ -27,6 +27,17 @@ export function entriesOf(pad, waiting, hand) {
 }
 
 /**
+ * The fines of a hand that wait to be sent.
+ * @param {PadCommand[]} waiting
+ * @param {number} hand
+ */
+export function waitingFines(waiting, hand) {
+  return standing(waiting).flatMap((each) =>
+    each.type === "write_fine" && each.hand === hand ? [each] : [],
+  );
+}
+
+/**
  * The hand being played; null when all are written.
  * @param {PadView} pad
  * @param {PadCommand[]} waiting

@@ -1,5 +1,6 @@
 import { el, fill } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
+import { remember } from "../lib/memory.js";
 import { pageBar } from "../lib/page-bar.js";
 import { refresh } from "../lib/refresh.js";
 import { rulesSummary } from "../lib/rules-picker.js";
@@ -17,6 +18,9 @@ import { describe, sideName } from "./words.js";
 
 /** @import { PadView, Site } from "../protocol.js" */
 
+/** Pixels kept in sight under the sheet, to show that there is more. */
+const PEEK = 36;
+
 /**
  * The page at /yazboz/CODE.
  * @param {Site} site
@@ -30,8 +34,8 @@ export function showPad(site, code) {
   const grid = el("div");
   const actions = el("div", { class: "actions" });
   const dock = el("section", { class: "card dock" }, grid, actions);
-  const reading = el("div", { class: "reading stack" }, sheet, sums, chart);
-  document.body.classList.add("docked");
+  const reading = el("div", { class: "reading stack" }, sheet, el("div", { class: "stack" }, sums, chart));
+  document.body.classList.add("docked", "pad");
   fill(
     document.body,
     pageBar(
@@ -49,8 +53,7 @@ export function showPad(site, code) {
     el("main", {}, el("div", { class: "news" }, headline, notices), reading, dock),
   );
 
-  /** @type {number | null | undefined} */
-  let shownHand;
+  let shown = "";
   link.watch(() => {
     const { pad, waiting } = link;
     reading.hidden = !pad;
@@ -88,8 +91,9 @@ export function showPad(site, code) {
         ? entryButton(link, hand, false)
         : el("a", { class: "button primary", href: "/yazboz" }, t("pad.new")),
     );
-    if (hand !== shownHand) sheet.querySelector("tbody tr:last-child")?.scrollIntoView({ block: "nearest" });
-    shownHand = hand;
+    const showing = JSON.stringify([hand, link.stalled, link.unsent.length]);
+    if (showing !== shown) reading.scrollTop = sheet.offsetHeight - reading.clientHeight + PEEK;
+    shown = showing;
   });
 }
 
@@ -112,7 +116,7 @@ function headlineOf(pad, hand, keeper) {
   const { settings } = pad;
   if (hand) {
     const dealer = t("pad.dealer", { name: settings.names[pad.hands[hand - 1].dealer] });
-    const facts = [t("pad.hand_of", { hand, hands: settings.hands }), dealer];
+    const facts = [t("pad.hand_of", { hand, hands: pad.hands.length }), dealer];
     return [...facts, ...(keeper ? [] : [t("pad.watching")])].join(" · ");
   }
   if (pad.hand) return t("pad.match_over");
@@ -141,14 +145,28 @@ async function undo(link) {
  */
 function openSettings(site, link, pad) {
   const settings = /** @type {import("./settings-form.js").Settings} */ (pad.settings);
-  const href = `/api/pads/${link.code}/csv?lang=${language}`;
+  const href = `/api/pads/${link.code}/csv?lang=${language}&separator=`;
+  // Excel follows the system's region, not this page's language, and the browser's region is the best guess.
+  const decimalComma = (0.5).toLocaleString(navigator.language).includes(",");
+  const [likely, other] = decimalComma ? ["semicolon", "comma"] : ["comma", "semicolon"];
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(
     t("pad.settings"),
-    el("a", { class: "button", href, download: true, "data-action": "csv" }, icon("download"), t("pad.csv")),
+    el(
+      "a",
+      { class: "button", href: href + likely, download: true, "data-action": "csv" },
+      icon("download"),
+      t("pad.csv"),
+    ),
+    el(
+      "a",
+      { class: "aside", href: href + other, download: true, "data-action": "other-csv" },
+      t(`pad.csv_${other}`),
+    ),
     link.keeper
       ? settingsForm(site, settings, t("pad.save"), async (changed) => {
           await link.send({ type: "configure", settings: changed });
+          remember("pad-settings", changed);
           dialog.close();
         })
       : rulesSummary(site, settings.rules),

@@ -2,6 +2,7 @@ import { el } from "../lib/dom.js";
 import { choice } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
 import { rulesPicker } from "../lib/rules-picker.js";
+import { narrowName } from "./words.js";
 
 /** @import { PadSettings, Site } from "../protocol.js" */
 /** @typedef {Required<PadSettings>} Settings */
@@ -22,7 +23,13 @@ export function settingsForm(site, initial, label, submit) {
     const placeholder = t("pad.player", { number: seat + 1 });
     const value = initial.names[seat] === placeholder ? "" : initial.names[seat];
     const attributes = { name: `name${seat}`, autocomplete: "off", autocapitalize: "words", maxlength: 20 };
-    return el("input", { ...attributes, value, placeholder, "aria-label": placeholder });
+    return el("input", {
+      ...attributes,
+      enterkeyhint: "next",
+      value,
+      placeholder,
+      "aria-label": placeholder,
+    });
   });
 
   /**
@@ -42,13 +49,34 @@ export function settingsForm(site, initial, label, submit) {
     return picker.node;
   }
 
+  const dealer = field(
+    "first_dealer",
+    SEATS.map((seat) => [seat, ""]),
+  );
+  const names = () => inputs.map((input) => input.value.trim() || input.placeholder);
+  function nameDealers() {
+    for (const [seat, label] of [...dealer.querySelectorAll("label")].entries())
+      label.replaceChildren(label.children[0], narrowName(names()[seat]));
+  }
+  nameDealers();
+
   const problem = el("p", { class: "bad", role: "alert" });
   const button = el("button", { class: "primary", "data-action": "save-settings" }, label);
+
+  /**
+   * Enter would otherwise start the pad after the first name.
+   * @param {KeyboardEvent} event
+   */
+  function toNextName(event) {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    (inputs[inputs.indexOf(/** @type {HTMLInputElement} */ (event.target)) + 1] ?? button).focus();
+  }
 
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
-    const [a, b, c, d] = inputs.map((input) => input.value.trim() || input.placeholder);
+    const [a, b, c, d] = names();
     button.disabled = true;
     try {
       await submit({ ...settings, names: [a, b, c, d] });
@@ -61,7 +89,7 @@ export function settingsForm(site, initial, label, submit) {
   return el(
     "form",
     { class: "stack pad-settings", onsubmit },
-    el("fieldset", {}, el("legend", {}, t("pad.names")), inputs),
+    el("fieldset", { oninput: nameDealers, onkeydown: toNextName }, el("legend", {}, t("pad.names")), inputs),
     field(
       "teams",
       [
@@ -74,10 +102,7 @@ export function settingsForm(site, initial, label, submit) {
       "hands",
       LENGTHS.map((hands) => [hands, String(hands)]),
     ),
-    field(
-      "first_dealer",
-      SEATS.map((seat) => [seat, t("pad.seat", { number: seat + 1 })]),
-    ),
+    dealer,
     rulesPicker(site, settings.rules, (rules) => Object.assign(settings, { rules })),
     el("footer", {}, problem, button),
   );

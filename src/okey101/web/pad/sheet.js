@@ -2,10 +2,11 @@ import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { points, signed } from "../lib/score.js";
 import { icon } from "../lib/ui.js";
-import { currentHand } from "./outlook.js";
-import { columnsOf } from "./words.js";
+import { lineOf } from "./drafts.js";
+import { currentHand, entriesOf, waitingFines } from "./outlook.js";
+import { columnsOf, narrowName } from "./words.js";
 
-/** @import { PadCommand, PadHandView, PadView, Standing } from "../protocol.js" */
+/** @import { Entry, PadCommand, PadHandView, PadView, Standing } from "../protocol.js" */
 
 /**
  * The paper itself: a row a hand, a column a player, the totals and the gap to the leader.
@@ -18,7 +19,7 @@ export function sheetElement(pad, waiting, onOpen) {
   const seats = columnsOf(pad.settings);
   const current = currentHand(pad, waiting);
   const sides = [...pad.standings].sort((a, b) => a.seats[0] - b.seats[0]);
-  const isLevel = sides.every((side) => side.place === 1);
+  const hasLeader = pad.hands.some((hand) => hand.scores);
 
   /**
    * @param {PadHandView} hand
@@ -29,6 +30,20 @@ export function sheetElement(pad, waiting, onOpen) {
     const unsent = waiting.some((command) => "hand" in command && command.hand === number);
     if (!hand.scores && !unsent && number !== current && !Object.keys(hand.fines).length) return null;
     const label = t("pad.hand_number", { hand: number });
+    const factor = hand.scores?.[0].table_factor ?? 1;
+    const entries = entriesOf(pad, waiting, number);
+    const fines = waitingFines(waiting, number).filter((fine) => !(fine.id in hand.fines));
+    /** @param {number} seat */
+    const cell = (seat) =>
+      el(
+        "td",
+        {},
+        entries === hand.entries ? stored(hand, seat) : entries && typed(entries[seat]),
+        fines.map(
+          (fine) => fine.seat === seat && el("small", { class: "bad" }, t(`pad.fine_${fine.reason}`)),
+        ),
+        number === current && hand.dealer === seat && el("small", { class: "dealer" }, t("pad.deals")),
+      );
     return el(
       "tr",
       {
@@ -40,9 +55,14 @@ export function sheetElement(pad, waiting, onOpen) {
       el(
         "th",
         { scope: "row" },
-        el("button", { class: "quiet", "aria-label": label, "data-open": number }, number),
+        el(
+          "button",
+          { class: "quiet", "aria-label": label, "data-open": number },
+          number,
+          factor > 1 && el("small", {}, `×${factor}`),
+        ),
       ),
-      seats.map((seat) => cell(hand, seat, number === current, unsent)),
+      seats.map(cell),
     );
   }
 
@@ -69,7 +89,7 @@ export function sheetElement(pad, waiting, onOpen) {
         "tr",
         {},
         el("th", { scope: "col" }, t("pad.hand")),
-        seats.map((seat) => el("th", { scope: "col", title: names[seat] }, el("span", {}, names[seat]))),
+        seats.map((seat) => el("th", { scope: "col" }, narrowName(names[seat]))),
       ),
     ),
     el("tbody", {}, pad.hands.map(row)),
@@ -83,7 +103,7 @@ export function sheetElement(pad, waiting, onOpen) {
         seats.map((seat) => el("td", {}, points(pad.totals[seat]))),
       ),
       teams && sideRow("team", (side) => points(side.total)),
-      !isLevel &&
+      hasLeader &&
         sideRow("gap", (side) =>
           side.gap ? signed(side.gap) : el("b", { class: "good" }, icon("cup"), t("pad.leads")),
         ),
@@ -94,22 +114,23 @@ export function sheetElement(pad, waiting, onOpen) {
 /**
  * @param {PadHandView} hand
  * @param {number} seat
- * @param {boolean} isCurrent
- * @param {boolean} unsent
  */
-function cell(hand, seat, isCurrent, unsent) {
+function stored(hand, seat) {
   const fines = Object.values(hand.fines).filter((fine) => fine.seat === seat);
+  const fined = fines.reduce((sum, fine) => sum + fine.points, 0);
   const score = hand.scores?.[seat];
-  if (score) {
-    const isBonus = fines.every((fine) => fine.reason === "indicator_shown");
-    const note = fines.length > 0 && el("small", {}, t(isBonus ? "pad.with_bonus" : "pad.with_fines"));
-    return el("td", { class: score.kind }, el("span", { "data-score": true }, points(score.total)), note);
-  }
-  return el(
-    "td",
-    {},
-    fines.length > 0 &&
-      el("span", { class: hand.points[seat] < 0 ? "good" : "bad" }, signed(hand.points[seat])),
-    isCurrent ? hand.dealer === seat && el("small", { class: "dealer" }, t("pad.deals")) : unsent && "…",
-  );
+  if (!score) return fines.length > 0 && el("span", { class: fined < 0 ? "good" : "bad" }, signed(fined));
+  return [
+    el("span", { class: score.kind, "data-score": true }, points(score.total)),
+    fined !== 0 && el("small", {}, t("pad.with_fines", { points: signed(fined) })),
+  ];
+}
+
+/**
+ * An entry that the server has yet to score.
+ * @param {Entry} entry
+ */
+function typed(entry) {
+  const { state, left } = lineOf(entry);
+  return [el("small", {}, t(`pad.is_${state}`)), el("small", {}, left)];
 }

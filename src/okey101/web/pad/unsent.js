@@ -13,14 +13,15 @@ import { describe } from "./words.js";
  * @param {PadView} pad
  */
 export function unsentNotices(link, pad) {
-  const kept = link.waiting.map((command) => describe(command, pad.settings));
+  const count = link.waiting.length;
+  const why = link.refusal?.code === "no_such_table" ? t("pad.not_found") : link.refusal?.message;
   return [
-    link.online === false &&
+    link.stalled &&
       el(
         "div",
         { class: "notice", "data-notice": "offline" },
-        el("b", {}, link.refusal?.message ?? t(link.keeper ? "pad.offline_keeper" : "pad.offline")),
-        kept.length > 0 && el("p", {}, t("pad.waiting", { count: kept.length, last: kept[kept.length - 1] })),
+        el("b", {}, why ?? t(link.keeper ? "pad.offline_keeper" : "pad.offline")),
+        count > 0 && el("p", {}, t("pad.waiting", { count })),
       ),
     ...link.unsent.map(({ command, refused }) => refused && refusedNotice(link, pad, command, refused)),
   ];

@@ -1,3 +1,4 @@
+import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
 /** @import { PadCommand, PadSettings } from "../protocol.js" */
@@ -16,6 +17,20 @@ export function columnsOf(settings) {
  */
 export function sideName(settings, seats) {
   return seats.map((seat) => settings.names[seat]).join(" & ");
+}
+
+/**
+ * A name for a narrow column. Its first word and the rest are cut short separately, so that namesakes differ.
+ * @param {string} name
+ */
+export function narrowName(name) {
+  const [first, ...rest] = name.split(" ");
+  return el(
+    "span",
+    { class: "narrow-name", title: name },
+    el("span", {}, first),
+    rest.length > 0 && [" ", el("span", {}, rest.join(" "))],
+  );
 }
 
 /**

@@ -1,0 +1,100 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browsers import SIZES, serious_axe_faults
+
+FULL_RACK = "k 10-13, si-m-sa 13, siyah 9 10 1 1 4, sarı 2 2 5 7, mavi 4 6 8, sahte, k3, k8"
+
+
+@pytest.fixture
+def open_page(server, new_page):
+    def opened(size=(390, 844), language="en"):
+        page = new_page(size, language)
+        page.goto(f"{server.url}/can-i-open")
+        return page
+
+    return opened
+
+
+def tap(page, tiles):
+    for tile in tiles.split():
+        if tile != "fake":
+            page.tap(f".segmented [data-colour={re.sub('[0-9]', '', tile)}]")
+        page.tap(f".chosen [data-key={tile}]")
+
+
+def type_in(page, indicator, tiles):
+    page.click("[data-action=type]")
+    page.fill("[name=indicator]", indicator)
+    page.fill("[name=tiles]", tiles)
+    page.click("[data-action=check]")
+
+
+def openers(page):
+    return page.locator("[data-opener]").evaluate_all("(all) => all.map((each) => each.dataset.opener)")
+
+
+def test_tapped_tiles_show_the_melds_the_pairs_and_what_would_open(open_page):
+    page = open_page()
+    verdict = page.locator(".verdict")
+    tap(page, "blue1 red10 red11 red12 red13 black13 blue13 yellow13 black9 black10 black1 black1")
+    expect(verdict).to_have_text("Not yet: 85, short by 16. Pairs: 1 / 5")
+    assert openers(page) == ["yellow10", "blue2", "blue10", "black8", "black11"]
+    expect(page.locator("[data-found=pairs] li")).to_have_count(1)
+    expect(page.locator(".chosen [data-key=black1]")).to_be_disabled()
+
+    tap(page, "blue2")
+    expect(verdict).to_have_text("Yes: 115 in melds.")
+    expect(page.locator("[data-found=melds]").get_by_label("okey, standing for black 11")).to_be_visible()
+    page.tap(".real-rack [data-tile=red10]")
+    expect(verdict).to_have_text("Yes: 105 in melds.")
+    page.tap("[data-action=rub-out]")
+    expect(verdict).to_contain_text("Not yet: 75")
+
+
+def test_the_rack_outlives_a_reload_and_a_slip_on_clear(open_page):
+    page = open_page()
+    tap(page, "red5 red4 red5 fake yellow1")
+    expect(page.locator(".verdict")).to_contain_text("Not yet: 15")
+    page.reload()
+    page.tap("[data-action=clear]")
+    expect(page.locator(".verdict")).to_have_text("First tap the indicator.")
+    page.tap("[data-action=restore]")
+    expect(page.locator(".verdict")).to_contain_text("Not yet: 15")
+
+
+def test_a_word_that_cannot_be_read_is_quoted_and_the_text_stays(open_page):
+    page = open_page(language="tr")
+    type_in(page, "MAVİ 1", "KIRMIZI 1 1 3 3 5 5 7 7 9 9\ns5")
+    expect(page.locator("dialog [role=alert]")).to_contain_text("s5")
+    page.locator("[name=tiles]").press("Control+End")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("İYAH 5")
+    page.click("[data-action=check]")
+    expect(page.locator(".verdict")).to_have_text("Açarsın: 5 çift.")
+
+
+def test_a_rising_minimum_is_taken_from_the_table(open_page):
+    page = open_page()
+    type_in(page, "blue 1", "red 10-13, black-blue-yellow 13, black 9-11, yellow 1")
+    expect(page.locator(".verdict")).to_have_text("Yes: 115 in melds.")
+    page.tap("[data-action=rules]")
+    page.tap("input[value=katlamali]")
+    page.fill("[name=melds_to_beat]", "120")
+    expect(page.locator(".verdict")).to_contain_text("Not yet: 115, short by 6")
+    assert serious_axe_faults(page) == []
+
+
+@pytest.mark.parametrize(
+    ("size", "language"), list(zip(SIZES, ["tr", "en", "en", "tr", "en"], strict=True)), ids=str
+)
+def test_a_full_rack_fits_the_screen_and_passes_axe(open_page, size, language):
+    page = open_page(size, language)
+    type_in(page, "mavi 1", FULL_RACK)
+    expect(page.locator("[data-opener]").first).to_be_in_viewport()
+    expect(page.locator("[data-key]:enabled")).to_have_count(0)
+    for part in (".verdict", ".real-rack", ".tools", ".keypad.chosen"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert serious_axe_faults(page) == []
