@@ -71,7 +71,8 @@ def new_page(chromium):
 
 def serious_axe_faults(page):
     page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate("axe.run().then((result) => result.violations)")
+    # To preload, axe copies imported style sheets inline, which the content policy forbids.
+    violations = page.evaluate("axe.run({ preload: false }).then((result) => result.violations)")
     return [
         (violation["id"], [node["html"] for node in violation["nodes"]])
         for violation in violations
