@@ -10,6 +10,7 @@ const ICONS = {
   check: "M5 13l4.5 4.5L19 7",
   plus: "M12 5v14M5 12h14",
   menu: "M4 6h16M4 12h16M4 18h16",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   home: "M3 11l9-8 9 8M6 9v11h12V9",
   sheet: "M5 3h14v18H5zM5 8h14M12 8v13",
   chat: "M4 4h16v12h-9l-5 4v-4H4z",
@@ -75,6 +76,7 @@ export function toast(message, tone = message instanceof Error ? "bad" : "plain"
  * @param {...(Child | Child[])} children
  */
 export function openDialog(title, ...children) {
+  /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
     { "aria-label": title, onclose: () => dialog.remove() },

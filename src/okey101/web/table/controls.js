@@ -1,0 +1,114 @@
+import { el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { seatName } from "../lib/names.js";
+import { can, isOwnTurn, redraw } from "./parts.js";
+
+/** @import { TableState } from "../lib/connection.js" */
+/** @import { Rack } from "./rack.js" */
+
+/** @type {(action: string, primary?: boolean) => HTMLElement} */
+const button = (action, primary) =>
+  el(
+    "button",
+    { "data-action": action, class: primary && "primary" },
+    t(`table.${action.replace("-", "_")}`),
+  );
+
+/**
+ * The buttons beside the rack, the total, the line that says what to do, and offers that come and go.
+ * A button that is not lit can still be pressed, and then says why nothing happens.
+ * @param {Rack} rack
+ */
+export function controlsView(rack) {
+  const [sortMelds, sortPairs, takeBack] = ["sort-melds", "sort-pairs", "take-back"].map((action) =>
+    button(action),
+  );
+  const [layMelds, layPairs, addAll] = ["lay-melds", "lay-pairs", "add-all"].map((action) => button(action));
+  const left = el("div", { class: "keys keys-left" }, sortMelds, sortPairs, takeBack);
+  const right = el("div", { class: "keys keys-right" }, layMelds, layPairs, addAll);
+  const total = el("div", { class: "total" });
+  const prompt = el("p", { class: "prompt", role: "status" });
+  const offers = el("div", { class: "offers" });
+
+  /** @param {TableState} state */
+  function show(state) {
+    const { room, board, you } = state;
+    const { aids } = room.settings;
+    const opened = Boolean(you && board?.openings[you.seat]);
+    const pairs = rack.melds.filter(({ worth }) => worth.meld.pair).length;
+    const value = rack.melds.reduce((sum, { worth }) => sum + (worth.meld.pair ? 0 : worth.value), 0);
+    const enough = {
+      melds: aids && value >= (opened ? 1 : (you?.melds_needed ?? 0)),
+      pairs: aids && pairs >= (opened ? 1 : (you?.pairs_needed ?? 0)),
+    };
+    const fits = you?.fined.some((tile) => tile !== board?.okey) ?? false;
+
+    sortMelds.hidden = sortPairs.hidden = addAll.hidden = !aids;
+    light(layMelds, can(state, "lay_melds"), enough.melds);
+    light(layPairs, can(state, "lay_pairs"), enough.pairs);
+    light(addAll, can(state, "add"), fits);
+    light(takeBack, can(state, "take_back"), false);
+
+    /** @type {[big: string, small: string] | null} */
+    let lines = null;
+    if (you && room.status === "playing") {
+      if (opened) lines = aids ? [String(you.rack_points), t("table.points_left")] : null;
+      else if (!aids) lines = [String(you.melds_needed), t("table.or_pairs", { need: you.pairs_needed })];
+      else
+        lines = [
+          `${value} / ${you.melds_needed}`,
+          t("table.pairs_of", { have: pairs, need: you.pairs_needed }),
+        ];
+    }
+    total.hidden = !lines;
+    total.dataset.enough = opened ? "" : enough.melds ? "melds" : enough.pairs ? "pairs" : "";
+    redraw(total, lines, () => lines && [el("b", {}, lines[0]), " ", el("small", {}, lines[1])]);
+
+    const mayOpen =
+      !opened && ((enough.melds && can(state, "lay_melds")) || (enough.pairs && can(state, "lay_pairs")));
+    const [headline, advice] = promptOf(state, mayOpen);
+    prompt.toggleAttribute("data-turn", isOwnTurn(state));
+    redraw(prompt, [headline, advice], () => [
+      headline && el("b", {}, headline),
+      " ",
+      el("span", {}, advice),
+    ]);
+
+    const offered = offersOf(state);
+    redraw(offers, offered, () =>
+      offered.map((action) => button(action, action !== "result" && action !== "watching")),
+    );
+  }
+
+  return { left, right, total, prompt, offers, show };
+}
+
+/** @type {(node: HTMLElement, open: boolean, ready: boolean) => void} */
+function light(node, open, ready) {
+  node.toggleAttribute("data-idle", !open);
+  node.classList.toggle("primary", open && ready);
+}
+
+/** @type {(state: TableState, mayOpen: boolean) => [headline: string, advice: string]} */
+function promptOf(state, mayOpen) {
+  const { room, board, you } = state;
+  if (room.paused && !you) return ["", t("table.paused")];
+  if (room.status !== "playing" || !board) return ["", t(`table.status_${room.status}`)];
+  if (you && room.seats[you.seat]?.stand_in) return ["", t("table.bot_plays_for_you")];
+  if (!isOwnTurn(state)) return ["", t("table.turn_of", { name: seatName(room.seats, board.on_turn) })];
+  const headline = t(you?.last_turn ? "table.last_turn" : "table.your_turn");
+  if (can(state, "draw")) return [headline, t(can(state, "take") ? "table.draw_or_take" : "table.draw_now")];
+  if (board.taken) return [headline, t("table.use_taken", { tile: board.taken })];
+  return [headline, t(mayOpen ? "table.open_or_discard" : "table.discard_now")];
+}
+
+/** @param {TableState} state */
+function offersOf(state) {
+  const { room, you } = state;
+  if (room.status === "finished") return ["result", "standings"];
+  if (room.status === "scored")
+    return you && !room.seats[you.seat]?.ready ? ["result", "next-hand"] : ["result"];
+  if (!you) return ["watching"];
+  if (room.seats[you.seat]?.stand_in) return ["resume"];
+  return room.settings.aids && can(state, "show") ? ["show"] : [];
+}

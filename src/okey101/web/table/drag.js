@@ -1,0 +1,141 @@
+import { hover } from "./motion.js";
+
+/**
+ * What a press has picked up.
+ * @typedef {object} Load
+ * @property {Element[]} tiles side by side, the leftmost first
+ * @property {(target: HTMLElement) => boolean} accepts
+ * @property {(target: HTMLElement | null, after: boolean, from: DOMRect[]) => Promise<unknown>} drop
+ */
+
+const SLOP_PX = 6;
+const HOLD_MS = 500;
+/** How far from a target a tile may be let go, in tile widths. */
+const REACH = { lit: 0.7, slot: 0.5 };
+
+/**
+ * Dragging, the same for mouse, pen and finger. Boxes are measured when the table changes, never per frame.
+ * @param {HTMLElement} root
+ * @param {{ grabs(pressed: Element): boolean, lift(pressed: Element): Load | null, held(pressed: Element): boolean }} hands
+ *   `held` is told of a long press, and says whether it did something
+ */
+export function dragging(root, hands) {
+  /** @type {{ id: number, x: number, y: number, pressed: Element, timer: number } | null} */
+  let press = null;
+  /** @type {{ load: Load, ghost: HTMLElement, home: DOMRect } | null} */
+  let drag = null;
+  /** @type {{ node: HTMLElement, box: DOMRect, reach: number }[] | null} */
+  let targets = null;
+  /** @type {HTMLElement | null} */
+  let over = null;
+  let after = false;
+  let spent = false;
+
+  root.addEventListener("pointerdown", (event) => {
+    const pressed = /** @type {Element} */ (event.target);
+    if (press || event.button) return;
+    spent = false;
+    if (!hands.grabs(pressed)) return;
+    const timer = setTimeout(() => {
+      spent = hands.held(pressed);
+    }, HOLD_MS);
+    press = { id: event.pointerId, x: event.clientX, y: event.clientY, pressed, timer };
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (event.pointerId !== press?.id) return;
+    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+    if (!drag && Math.hypot(dx, dy) > SLOP_PX) begin(press);
+    if (!drag) return;
+    drag.ghost.style.transform = `translate(${dx}px, ${dy}px)`;
+    aim(drag, dx, dy);
+  });
+
+  addEventListener("pointerup", (event) => event.pointerId === press?.id && end(true));
+  addEventListener("pointercancel", (event) => event.pointerId === press?.id && end(false));
+  addEventListener("blur", () => end(false));
+  root.addEventListener("contextmenu", (event) => press && event.preventDefault());
+  // A drag ends with a click too, which is no tap. A key's click has no `detail`.
+  root.addEventListener("click", (event) => spent && event.detail && event.stopImmediatePropagation(), true);
+
+  /** @param {NonNullable<typeof press>} from */
+  function begin({ id, pressed, timer }) {
+    clearTimeout(timer);
+    const load = hands.lift(pressed);
+    if (!load) return end(false);
+    const home = load.tiles[0].getBoundingClientRect();
+    drag = { load, home, ghost: hover(load.tiles, home) };
+    drag.ghost.classList.add("dragged");
+    for (const tile of load.tiles) tile.classList.add("lifted");
+    root.setPointerCapture(id);
+    spent = true;
+    targets = null;
+  }
+
+  /** @type {(current: NonNullable<typeof drag>, dx: number, dy: number) => void} */
+  function aim({ load, home }, dx, dy) {
+    targets ??= [
+      .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-drop]:not([hidden])")),
+    ]
+      .filter(load.accepts)
+      .map((node) => {
+        const reach = node.hasAttribute("data-lit")
+          ? REACH.lit
+          : node.dataset.drop === "slot"
+            ? REACH.slot
+            : 0;
+        return { node, box: node.getBoundingClientRect(), reach: reach * home.width };
+      });
+    const [x, y] = [home.x + home.width / 2 + dx, home.y + home.height / 2 + dy];
+    let [nearest, least] = [
+      /** @type {NonNullable<typeof targets>[number] | null} */ (null),
+      Number.POSITIVE_INFINITY,
+    ];
+    for (const target of targets) {
+      const { box, reach } = target;
+      const distance = Math.hypot(
+        Math.max(box.left - x, 0, x - box.right),
+        Math.max(box.top - y, 0, y - box.bottom),
+      );
+      // A place that takes the tile wins over one that is merely under it.
+      const rank = reach ? distance : home.width;
+      if (distance <= reach && rank < least) [nearest, least] = [target, rank];
+    }
+    after = nearest !== null && x > nearest.box.x + nearest.box.width / 2;
+    mark(nearest?.node ?? null);
+  }
+
+  /** @param {HTMLElement | null} target */
+  function mark(target) {
+    const side = after ? "after" : "before";
+    if (over !== target) over?.removeAttribute("data-over");
+    if (target && target.dataset.over !== side) target.dataset.over = side;
+    over = target;
+  }
+
+  /** @param {boolean} dropped */
+  async function end(dropped) {
+    const [ended, target] = [drag, dropped ? over : null];
+    clearTimeout(press?.timer);
+    press = drag = null;
+    mark(null);
+    if (!ended) return;
+    // The tiles wait where they were let go until the server has answered.
+    await ended.load.drop(
+      target,
+      after,
+      [...ended.ghost.children].map((tile) => tile.getBoundingClientRect()),
+    );
+    ended.ghost.remove();
+    for (const tile of ended.load.tiles) tile.classList.remove("lifted");
+  }
+
+  return {
+    cancel: () => end(false),
+    /** The table has changed under the drag, if there is one. */
+    remeasure() {
+      targets = null;
+      if (drag?.load.tiles.some((tile) => !tile.isConnected)) end(false);
+    },
+  };
+}

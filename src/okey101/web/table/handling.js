@@ -1,0 +1,190 @@
+import { t } from "../lib/i18n.js";
+import { toast } from "../lib/ui.js";
+import { dragging } from "./drag.js";
+import { slide } from "./motion.js";
+import { sound } from "./sound.js";
+
+/** @import { Load } from "./drag.js" */
+/** @import { playerMoves } from "./moves.js" */
+/** @import { Rack } from "./rack.js" */
+/** @import { Piece } from "./slots.js" */
+/**
+ * @typedef {object} Parts
+ * @property {Rack} rack
+ * @property {ReturnType<typeof playerMoves>} moves
+ * @property {(piece: Piece) => HTMLElement | undefined} tileOf
+ * @property {{ [action: string]: (button: HTMLElement) => unknown }} actions what a tap on `data-action` does
+ * @property {() => void} changed
+ */
+
+const DOUBLE_TAP = { ms: 450, px: 30 };
+
+/** @type {(node: EventTarget | null, selector: string) => HTMLElement | null} */
+const closest = (node, selector) => /** @type {Element} */ (node).closest(selector);
+
+/**
+ * Picking tiles up and putting them down. A drag, two taps and two presses of Enter all end in `put`.
+ * @param {HTMLElement} root
+ * @param {Parts} parts
+ */
+export function handling(root, { rack, moves, tileOf, actions, changed }) {
+  /** @type {Piece[]} */
+  let held = [];
+  /** Where the dragged tiles were let go, until their move is answered. @type {DOMRect[]} */
+  let released = [];
+  /** @type {Piece[]} */
+  let carried = [];
+  /** The last tap that did more than pick or place a tile. @type {MouseEvent | null} */
+  let lastTap = null;
+
+  /** @param {Piece[]} pieces */
+  function hold(pieces) {
+    held = pieces;
+    changed();
+  }
+
+  /** @param {Piece} piece */
+  const groupOf = (piece) => rack.groups.find(({ pieces }) => pieces.includes(piece))?.pieces ?? [];
+
+  /** The tile in a slot, or the whole meld under a worth. @param {Element} pressed */
+  function piecesAt(pressed) {
+    const { slot, grab } = closest(pressed, "[data-slot], [data-grab]")?.dataset ?? {};
+    const piece = rack.slots[Number(slot ?? grab)];
+    return !piece ? [] : grab ? groupOf(piece) : [piece];
+  }
+
+  /** @type {(pieces: Piece[], target: HTMLElement, after: boolean) => Promise<unknown> | void} */
+  function put(pieces, target, after) {
+    const { drop, slot, meld, end } = target.dataset;
+    if (drop === "slot") {
+      rack.move(pieces, { slot: Number(slot), after });
+      sound("draw");
+    }
+    hold([]);
+    if (drop === "slot") return;
+    if (drop === "table") return moves.lay(pieces);
+    if (pieces.length > 1) return toast(t("table.one_at_a_time"), "bad");
+    if (drop === "discard") return moves.discard(pieces[0]);
+    if (drop === "return") return moves.giveBack(pieces[0]);
+    return moves.add(pieces[0], Number(meld), end === "low" ? "low" : "high");
+  }
+
+  /** A tap picks a tile up, a second one its whole group, and a third puts them down again. @param {Element} pressed */
+  function tapRack(pressed) {
+    const pieces = piecesAt(pressed);
+    const slot = closest(pressed, "[data-slot]");
+    if (held.includes(pieces[0])) {
+      const group = groupOf(pieces[0]);
+      const isMeld = rack.melds.some((meld) => meld.pieces.includes(pieces[0]));
+      return hold(held.length === 1 && isMeld ? group : []);
+    }
+    if (!held.length || !slot) return hold(pieces);
+    // The held tile takes the tapped one's place, also when it comes from the left within the same group.
+    const after =
+      groupOf(held[0]).includes(pieces[0]) && rack.slots.indexOf(held[0]) < Number(slot.dataset.slot);
+    put(held, slot, after);
+  }
+
+  /** @param {MouseEvent} event */
+  function isSecondTap(event) {
+    if (!lastTap || !event.detail || event.timeStamp - lastTap.timeStamp > DOUBLE_TAP.ms) return false;
+    return Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < DOUBLE_TAP.px;
+  }
+
+  root.addEventListener("click", (event) => {
+    if (isSecondTap(event)) return;
+    lastTap = null;
+    if (closest(event.target, "[data-slot], [data-grab]"))
+      return tapRack(/** @type {Element} */ (event.target));
+    const [target, button] = [closest(event.target, "[data-drop]"), closest(event.target, "[data-action]")];
+    const action = button && actions[button.dataset.action ?? ""];
+    if (target || action) lastTap = event;
+    if (held.length && target && (target.dataset.drop !== "return" || target.dataset.action === "return")) {
+      put(held, target, false);
+      // The target is about to go, and the next thing to do is on the rack.
+      if (!event.detail) /** @type {HTMLElement} */ (root.querySelector('.slot[tabindex="0"]')).focus();
+      return;
+    }
+    if (held.length) hold([]);
+    if (action) action(button);
+  });
+
+  root.addEventListener("keydown", (event) => {
+    if (event.repeat && ["Enter", "Delete", "Backspace"].includes(event.key)) return event.preventDefault();
+    if (event.key === "Escape") {
+      drag.cancel();
+      hold([]);
+    }
+    const [piece] = held.length === 1 ? held : piecesAt(/** @type {Element} */ (event.target));
+    if (piece && (event.key === "Delete" || event.key === "Backspace")) {
+      hold([]);
+      moves.discard(piece);
+    }
+  });
+
+  /** @type {(pieces: Piece[]) => Load} */
+  function fromRack(pieces) {
+    const tiles = pieces.flatMap((piece) => tileOf(piece) ?? []);
+    return {
+      tiles,
+      accepts: ({ dataset }) => dataset.drop !== "return" || dataset.action === "return",
+      async drop(target, after, from) {
+        [carried, released] = [pieces, from];
+        await (target ? put(pieces, target, after) : hold([]));
+        [carried, released] = [[], []];
+        for (const [index, tile] of tiles.entries()) if (tile.isConnected) slide(tile, from[index]);
+      },
+    };
+  }
+
+  /** @type {(source: HTMLElement, tile: Element) => Load} */
+  function fromTable(source, tile) {
+    const move = source.dataset.action === "draw" ? moves.draw : moves.take;
+    return {
+      tiles: [tile],
+      accepts: ({ dataset }) => dataset.drop === "slot",
+      async drop(target, after, from) {
+        released = from;
+        if (target) await move({ slot: Number(target.dataset.slot), after });
+        released = [];
+      },
+    };
+  }
+
+  /** @param {Element} pressed */
+  const sourceAt = (pressed) => closest(pressed, '[data-lit]:is([data-action="draw"], [data-action="take"])');
+
+  const drag = dragging(root, {
+    grabs: (pressed) => piecesAt(pressed).length > 0 || sourceAt(pressed) !== null,
+    held(pressed) {
+      const [piece] = piecesAt(pressed);
+      const meld = rack.melds.find(({ pieces }) => pieces.includes(piece));
+      if (meld) hold(meld.pieces);
+      return Boolean(meld);
+    },
+    lift(pressed) {
+      const source = sourceAt(pressed);
+      const top = source && [...source.querySelectorAll(".tile")].pop();
+      const pieces = piecesAt(pressed);
+      lastTap = null;
+      if (!held.includes(pieces[0]) || pieces.length > 1) hold(pieces);
+      return top ? fromTable(source, top) : held.length ? fromRack(held) : null;
+    },
+  });
+
+  return {
+    /** What is picked up and still on the rack. */
+    get held() {
+      if (held.some((piece) => !rack.slots.includes(piece))) held = [];
+      return held;
+    },
+    /**
+     * Where a piece, or without one the tile from the stock or a pile, was let go.
+     * @param {Piece} [piece]
+     * @returns {DOMRect | undefined}
+     */
+    releasedAt: (piece) =>
+      piece ? released[carried.indexOf(piece)] : carried.length ? undefined : released[0],
+    remeasure: drag.remeasure,
+  };
+}

@@ -1,0 +1,107 @@
+// Where the melds lie, and how large their tiles can be in the room there is.
+
+/** @typedef {{ owner: number, length: number, pair: boolean }} Item */
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ width: number, height: number }} Size */
+/** @typedef {{ spots: Map<Item, Point>, labels: (Point & { owner: number })[], width: number, height: number }} Block */
+
+export const TILE_SHAPE = 1.3;
+const SMALLEST_TILE = 8;
+/** Tiles may be this much smaller for the sake of a tidier plan. */
+const TIDINESS = 0.93;
+
+/**
+ * Runs and groups lie by owner, each owner under a label. Pairs lie to their right or, if that leaves
+ * the tiles larger, below.
+ * @param {Item[]} items in the order in which they should be read
+ * @param {Size} room
+ * @param {Size[]} labelSizes by owner
+ * @param {number} largest tile width
+ * @returns {Block & { tile: number }}
+ */
+export function planMelds(items, room, labelSizes, largest) {
+  const melds = items.filter(({ pair }) => !pair);
+  const pairs = items.filter(({ pair }) => pair);
+
+  /** @type {(tile: number, tidy: boolean) => Block[]} */
+  function plans(tile, tidy) {
+    /** @type {(some: Item[], width: number) => Block} */
+    const block = (some, width) => flow(some, width, tile, labelSizes, tidy);
+    if (!melds.length || !pairs.length) return [block(items, room.width)];
+    const beside = [1, 2, 3, 4, 5, 6].map((abreast) => {
+      const right = block(pairs, abreast * (2 * tile + gapFor(tile)));
+      const left = block(melds, room.width - right.width - 2 * gapFor(tile));
+      return joined(left, right, {
+        x: Math.max(left.width + gapFor(tile), Math.min(room.width - right.width, left.width + 3 * tile)),
+        y: 0,
+      });
+    });
+    const above = block(melds, room.width);
+    const below = joined(above, block(pairs, room.width), { x: 0, y: above.height + gapFor(tile) / 2 });
+    return tidy ? [...beside, below] : [...beside, below, block([...melds, ...pairs], room.width)];
+  }
+
+  /** @param {boolean} tidy whether each owner begins a line */
+  function largestPlan(tidy) {
+    for (let tile = Math.floor(largest); ; tile -= 0.5) {
+      const all = plans(tile, tidy);
+      const plan = all.find(({ width, height }) => width <= room.width && height <= room.height);
+      if (plan || tile <= SMALLEST_TILE) return { ...(plan ?? all[all.length - 1]), tile };
+    }
+  }
+
+  const [tidy, dense] = [largestPlan(true), largestPlan(false)];
+  const plan = tidy.tile >= dense.tile * TIDINESS ? tidy : dense;
+  const margin = { x: (room.width - plan.width) / 2, y: (room.height - plan.height) / 2 };
+  return { ...joined(flow([], 0, 0, [], true), plan, margin), tile: plan.tile };
+}
+
+/** @param {number} tile */
+const gapFor = (tile) => Math.max(6, tile * 0.34);
+
+/**
+ * Sets melds in lines, like words. A line on which an owner begins has room above it for the label.
+ * @type {(items: Item[], width: number, tile: number, labelSizes: Size[], tidy: boolean) => Block}
+ */
+function flow(items, width, tile, labelSizes, tidy) {
+  /** @type {{ item: Item, x: number, first: boolean }[][]} */
+  const lines = [];
+  let [x, labelEnd, widest] = [0, 0, 0];
+  items.forEach((item, index) => {
+    const first = item.owner !== items[index - 1]?.owner;
+    const label = first ? labelSizes[item.owner].width : 0;
+    const needs = Math.max(item.length * tile, label);
+    if (first) x = Math.max(x, labelEnd) + gapFor(tile);
+    if (!index || (first && tidy) || x + needs > width) {
+      lines.push([]);
+      x = labelEnd = 0;
+    }
+    lines[lines.length - 1].push({ item, x, first });
+    widest = Math.max(widest, x + needs);
+    if (first) labelEnd = x + label;
+    x += item.length * tile + gapFor(tile);
+  });
+
+  /** @type {Block} */
+  const block = { spots: new Map(), labels: [], width: widest, height: 0 };
+  for (const line of lines) {
+    const labelled = line.filter(({ first }) => first);
+    for (const { item, x } of labelled) block.labels.push({ owner: item.owner, x, y: block.height });
+    if (labelled.length) block.height += labelSizes[labelled[0].item.owner].height;
+    for (const { item, x } of line) block.spots.set(item, { x, y: block.height });
+    block.height += tile * TILE_SHAPE + Math.max(4, tile * 0.2);
+  }
+  return block;
+}
+
+/** @type {(one: Block, other: Block, at: Point) => Block} */
+function joined(one, other, at) {
+  const spots = new Map(one.spots);
+  for (const [item, { x, y }] of other.spots) spots.set(item, { x: x + at.x, y: y + at.y });
+  return {
+    spots,
+    labels: [...one.labels, ...other.labels.map(({ owner, x, y }) => ({ owner, x: x + at.x, y: y + at.y }))],
+    width: Math.max(one.width, at.x + other.width),
+    height: Math.max(one.height, at.y + other.height),
+  };
+}

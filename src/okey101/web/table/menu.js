@@ -1,0 +1,100 @@
+import { el, fill } from "../lib/dom.js";
+import { switchLanguage, t } from "../lib/i18n.js";
+import { icon, openDialog, toast } from "../lib/ui.js";
+import { isMuted, setMuted } from "./sound.js";
+
+/** @import { Connection, TableState } from "../lib/connection.js" */
+/** @import { IconName } from "../lib/ui.js" */
+
+const PACES = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
+const HELP = ["turn", "rack", "meld", "open", "add", "marks", "keys"];
+
+/** Seats, links and rules. Most games never need them, so they load on demand. @param {Connection} connection */
+export const openTable = (connection) =>
+  import("../room/manage.js").then(({ openTableDialog }) => openTableDialog(connection));
+
+/** @param {Connection} connection */
+export function openMenu(connection) {
+  const { room, you } = /** @type {TableState} */ (connection.state);
+
+  /** @type {(action: string, picture: IconName, act: () => unknown) => HTMLElement} */
+  const item = (action, picture, act) =>
+    el(
+      "button",
+      {
+        "data-action": action,
+        onclick: () => {
+          dialog.close();
+          act();
+        },
+      },
+      icon(picture),
+      t(`table.${action}`),
+    );
+
+  const dialog = openDialog(
+    t("table.menu"),
+    you?.seat === room.host && room.status !== "finished" && paceChoice(connection),
+    el(
+      "div",
+      { class: "menu" },
+      muteButton(),
+      el(
+        "button",
+        { "data-action": "language", onclick: switchLanguage },
+        icon("language"),
+        t("common.other_language"),
+      ),
+      item("help", "hint", () =>
+        openDialog(
+          t("table.help"),
+          HELP.map((topic) => el("p", {}, t(`table.help_${topic}`))),
+        ),
+      ),
+      el("a", { class: "button", href: `/rules?table=${room.code}` }, icon("book"), t("table.rules")),
+      item("manage", "person", () => openTable(connection)),
+      document.fullscreenEnabled &&
+        item("fullscreen", "expand", () =>
+          document.fullscreenElement
+            ? document.exitFullscreen()
+            : document.documentElement.requestFullscreen(),
+        ),
+      el("a", { class: "button", href: "/" }, icon("home"), t("common.home")),
+    ),
+  );
+}
+
+function muteButton() {
+  const button = el("button", { "data-action": "mute" });
+  const show = () =>
+    fill(button, icon(isMuted() ? "muted" : "sound"), t(isMuted() ? "table.sound_off" : "table.sound_on"));
+  button.addEventListener("click", () => {
+    setMuted(!isMuted());
+    show();
+  });
+  show();
+  return button;
+}
+
+/** @param {Connection} connection */
+function paceChoice(connection) {
+  const settings = () => /** @type {TableState} */ (connection.state).room.settings;
+  const choices = PACES.map((pace) => {
+    const onchange = () =>
+      connection.send({ type: "configure", settings: { ...settings(), pace } }).catch(toast);
+    const input = el("input", {
+      type: "radio",
+      name: "pace",
+      value: pace,
+      checked: pace === settings().pace,
+      onchange,
+    });
+    return el("label", {}, input, t(`table.pace_${pace}`));
+  });
+  return el(
+    "div",
+    {},
+    el("b", {}, t("table.pace")),
+    el("fieldset", { class: "segmented", "aria-label": t("table.pace") }, choices),
+  );
+}

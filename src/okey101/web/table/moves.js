@@ -1,0 +1,212 @@
+import { Refusal } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
+import { confirmDialog, toast } from "../lib/ui.js";
+import { swapsWith } from "./melds.js";
+import { can, isOwnTurn } from "./parts.js";
+import { tilesOf } from "./rack.js";
+
+/** @import { Connection, TableState } from "../lib/connection.js" */
+/** @import { Answer, Ask, BoardView, Meld, Move, OwnView } from "../protocol.js" */
+/** @import { Rack } from "./rack.js" */
+/** @import { Piece, Spot } from "./slots.js" */
+/** @typedef {TableState & { you: OwnView, board: BoardView }} Seated */
+
+/** @param {Meld} meld */
+export const tilesIn = (meld) => meld.run ?? meld.group ?? meld.pair ?? [];
+
+/**
+ * What the player can ask of the server. The server judges; whatever it refuses is shown with its reason.
+ * @param {Connection} connection
+ * @param {Rack} rack
+ * @param {{ changed(): void, weighed(): Promise<void> | null }} table
+ */
+export function playerMoves(connection, rack, table) {
+  let moving = false;
+  /** @type {Promise<void> | null} */
+  let sorting = null;
+
+  /**
+   * Runs `work` on the state that the player sees now, unless another move is still under way.
+   * @param {(state: Seated) => Promise<unknown>} work
+   */
+  async function attempt(work) {
+    if (moving) return;
+    moving = true;
+    table.changed();
+    await explained(work);
+    moving = false;
+    rack.leaving = [];
+    rack.landing = null;
+    table.changed();
+  }
+
+  /** @param {(state: Seated) => Promise<unknown>} work */
+  async function explained(work) {
+    const { state, online } = connection;
+    try {
+      if (!state?.you) throw new Refusal("not_seated");
+      if (state.room.status !== "playing") throw new Refusal("no_hand_in_play");
+      if (!online) throw new Refusal("unreachable");
+      await work(/** @type {Seated} */ (state));
+    } catch (error) {
+      if (error instanceof Refusal) toast(error);
+      else reportError(error);
+    }
+  }
+
+  /** @type {(state: TableState, moves: Move[], pieces?: Piece[]) => Promise<unknown>} */
+  function play(state, moves, pieces = []) {
+    if (!isOwnTurn(state)) throw new Refusal("not_your_turn");
+    rack.leaving = pieces;
+    return connection.send({ type: "play", step: state.step, moves });
+  }
+
+  /** @type {(question: Ask["question"], spare?: string[]) => Promise<Answer>} */
+  const ask = (question, spare = []) => connection.send({ type: "ask", question, spare });
+
+  async function arrangedMelds() {
+    await sorting;
+    await table.weighed();
+    return rack.melds;
+  }
+
+  return {
+    get busy() {
+      return moving || sorting !== null;
+    },
+
+    /** @param {Spot | null} [spot] */
+    draw: (spot = null) =>
+      attempt((state) => {
+        rack.landing = spot;
+        return play(state, [{ do: "draw", seat: state.you.seat }]);
+      }),
+
+    /** @param {Spot | null} [spot] */
+    take: (spot = null) =>
+      attempt(async (state) => {
+        const { aids, rules } = state.room.settings;
+        if (aids && can(state, "take") && !(await ask("take")).usable) {
+          const question = t(rules.return_fine === false ? "table.ask_take_free" : "table.ask_take");
+          if (!(await confirmDialog(t("table.take"), question, t("table.take_anyway")))) return;
+        }
+        rack.landing = spot;
+        await play(state, [{ do: "take", seat: state.you.seat }]);
+      }),
+
+    /** @param {Piece} [piece] */
+    giveBack: (piece) =>
+      attempt(async (state) => {
+        const { taken } = state.board;
+        if (can(state, "return") && taken) {
+          if (piece && piece.tile !== taken) return toast(t("table.only_taken", { tile: taken }), "bad");
+          const fined = state.room.settings.rules.return_fine !== false;
+          if (
+            fined &&
+            !(await confirmDialog(
+              t("table.return"),
+              t("table.ask_return", { tile: taken }),
+              t("table.return"),
+            ))
+          )
+            return;
+        }
+        const meant = piece ?? rack.fresh;
+        await play(state, [{ do: "return", seat: state.you.seat }], meant ? [meant] : []);
+      }),
+
+    show: () => attempt((state) => play(state, [{ do: "show", seat: state.you.seat }])),
+
+    /** @param {Piece} piece */
+    discard: (piece) =>
+      attempt(async (state) => {
+        const { tile } = piece;
+        if (can(state, "discard") && state.you.fined.includes(tile)) {
+          const question = t(tile === state.board.okey ? "table.ask_discard_okey" : "table.ask_discard", {
+            tile,
+          });
+          if (!(await confirmDialog(t("table.discard"), question, t("table.discard_anyway")))) return;
+        }
+        await play(state, [{ do: "discard", seat: state.you.seat, tile }], [piece]);
+      }),
+
+    /**
+     * Lays the rack's pairs, or its runs and groups, or just the one meld of these pieces.
+     * @param {"melds" | "pairs" | Piece[]} which
+     */
+    lay: (which) =>
+      attempt(async (state) => {
+        const chosen = (await arrangedMelds()).filter(({ pieces, worth }) =>
+          Array.isArray(which) ? pieces.includes(which[0]) : Boolean(worth.meld.pair) === (which === "pairs"),
+        );
+        if (!chosen.length && isOwnTurn(state))
+          return toast(t(which === "pairs" ? "table.no_pairs" : "table.no_melds"), "bad");
+        const melds = chosen.map(({ worth }) => worth.meld);
+        await play(
+          state,
+          [{ do: "lay", seat: state.you.seat, melds }],
+          chosen.flatMap(({ pieces }) => pieces),
+        );
+      }),
+
+    /**
+     * Puts a tile on a meld: in an okey's place, or at the end that takes it, or else at the end aimed at.
+     * @type {(piece: Piece, index: number, aimed: "low" | "high") => Promise<void>}
+     */
+    add: (piece, index, aimed) =>
+      attempt((state) => {
+        const meld = state.board.melds[index];
+        const move = { seat: state.you.seat, tile: piece.tile, meld: index };
+        if (swapsWith(meld, piece.tile)) return play(state, [{ do: "swap", ...move }], [piece]);
+        const end = /** @type {const} */ ([aimed, "low", "high"]).find((each) =>
+          meld[each].includes(piece.tile),
+        );
+        return play(state, [{ do: "add", ...move, end: end ?? aimed }], [piece]);
+      }),
+
+    addAll: () =>
+      attempt(async (state) => {
+        if (!can(state, "add")) throw new Refusal(whyNoAdding(state));
+        // Melds waiting on the rack are broken up only when nothing else fits.
+        const waiting = (await arrangedMelds()).filter(({ worth }) =>
+          can(state, worth.meld.pair ? "lay_pairs" : "lay_melds"),
+        );
+        let { moves } = await ask("adds", tilesOf(waiting.flatMap(({ pieces }) => pieces)));
+        if (!moves?.length && waiting.length) ({ moves } = await ask("adds"));
+        await (moves?.length ? play(state, moves) : toast(t("table.nothing_fits")));
+      }),
+
+    takeBack: () => attempt((state) => connection.send({ type: "take_back", step: state.step })),
+
+    /** @param {"melds" | "pairs"} question */
+    sort(question) {
+      const earlier = sorting;
+      const mine = explained(async () => {
+        await earlier;
+        const { melds } = await ask(question);
+        rack.arrange((melds ?? []).map(tilesIn), connection.state?.you?.rack ?? []);
+      }).then(() => {
+        if (sorting === mine) sorting = null;
+        table.changed();
+      });
+      sorting = mine;
+      table.changed();
+    },
+
+    /** @param {(hint: Answer, state: Seated) => Promise<boolean>} accepted shows the hint, and says whether to play it */
+    hint: (accepted) =>
+      attempt(async (state) => {
+        const hint = await ask("hint");
+        if (!(await accepted(hint, state))) return;
+        for (const [index, move] of (hint.moves ?? []).entries())
+          await play(index ? (connection.state ?? state) : state, [move]);
+      }),
+  };
+}
+
+/** @param {Seated} state */
+function whyNoAdding(state) {
+  if (!state.board.openings[state.you.seat]) return "not_opened";
+  if (!isOwnTurn(state)) return "not_your_turn";
+  return can(state, "draw") ? "draw_first" : "just_opened";
+}

@@ -1,0 +1,105 @@
+import { el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { seatName } from "../lib/names.js";
+import { tileElement, tileRow } from "../lib/tile.js";
+import { openDialog } from "../lib/ui.js";
+import { can, isOwnTurn, PLACES, redraw, seatAt } from "./parts.js";
+import { tileCount } from "./plates.js";
+
+/** @import { TableState } from "../lib/connection.js" */
+/** @import { Piece } from "./slots.js" */
+
+/** What the pile at each place is for. */
+const ACTIONS = /** @type {const} */ ([["discard"], [], [], ["take", "return"]]);
+
+/** The four piles of discards, by their owners' places. One's own takes a discard; the left one gives a tile. */
+export function pilesView() {
+  const piles = PLACES.map((place) => {
+    const well = el("span", { class: "well" });
+    const verb = el("span", { class: "pile-verb" });
+    const drop = { 0: "discard", 3: "return" }[place];
+    const top = el("button", { class: "pile-top", "data-pile": place, "data-drop": drop }, well, verb);
+    const count = el("button", { class: "pile-count", "data-action": "discards", "data-pile": place });
+    return { node: el("div", { class: "pile", "data-place": place }, top, count), top, well, verb, count };
+  });
+
+  /**
+   * @param {TableState} state
+   * @param {Piece[]} held
+   */
+  function show(state, held) {
+    const { board, room } = state;
+    piles.forEach(({ top, well, verb, count }, place) => {
+      const seat = seatAt(state, place);
+      const tiles = board?.piles[seat] ?? [];
+      const title = t("table.discards_of", { name: seatName(room.seats, seat) });
+      const action = ACTIONS[place].find((each) => can(state, each));
+      // The tile beneath shows while the top one is in the air.
+      redraw(well, [tiles.slice(-2), board?.okey], () =>
+        tiles.slice(-2).map((tile) => tileElement(tile, { okey: board?.okey })),
+      );
+      redraw(verb, action, () => action && t(`table.${action}`));
+      redraw(count, tiles.length, () => tileCount(tiles.length));
+      top.dataset.action = action ?? "discards";
+      top.ariaLabel = [
+        action ? t(`table.${action}`) : title,
+        action !== "discard" && action !== "return" && well.lastElementChild?.ariaLabel,
+      ]
+        .filter(Boolean)
+        .join(": ");
+      top.tabIndex = action ? 0 : -1;
+      top.toggleAttribute("data-lit", action === "take" || (action === "discard" && held.length === 1));
+      count.ariaLabel = `${tileCount(tiles.length)}: ${title}`;
+      count.hidden = !tiles.length;
+    });
+  }
+
+  return { nodes: piles.map(({ node }) => node), wells: piles.map(({ well }) => well), show };
+}
+
+/**
+ * @param {TableState} state
+ * @param {number} place
+ */
+export function openDiscards(state, place) {
+  const seat = seatAt(state, place);
+  const tiles = state.board?.piles[seat] ?? [];
+  openDialog(
+    t("table.discards_of", { name: seatName(state.room.seats, seat) }),
+    el("div", { class: "discards" }, tileRow(tiles, state.board?.okey)),
+    el("p", { class: "muted" }, t(tiles.length ? "table.oldest_first" : "table.no_discards")),
+  );
+}
+
+/** The stock, the indicator and the okey. */
+export function centreView() {
+  const [stock, indicator, okey] = [0, 1, 2].map(() => el("span", { class: "well" }));
+  const caption = el("small");
+  const draw = el("button", { class: "stock", "data-action": "draw" }, stock, caption);
+  const node = el(
+    "div",
+    { class: "centre" },
+    el("button", { "data-action": "indicator" }, indicator, el("small", {}, t("table.indicator"))),
+    draw,
+    el("div", {}, okey, el("small", {}, t("table.okey"))),
+  );
+
+  /** @param {TableState} state */
+  function show(state) {
+    const { board } = state;
+    const size = board?.stock_size ?? 0;
+    const word = t(can(state, "draw") ? "table.draw" : "table.stock");
+    redraw(stock, size, () => [
+      size > 0 && tileElement(null),
+      board && el("b", { class: "stock-size" }, size),
+    ]);
+    redraw(caption, word, () => word);
+    redraw(indicator, board?.indicator, () => board && tileElement(board.indicator));
+    redraw(okey, board?.okey, () => board && tileElement(board.okey, { okey: board.okey }));
+    draw.ariaLabel = `${word}: ${tileCount(size)}`;
+    draw.toggleAttribute("data-lit", can(state, "draw"));
+    draw.toggleAttribute("data-last", isOwnTurn(state) && Boolean(state.you?.last_turn));
+  }
+
+  return { node, stock, indicator, show };
+}

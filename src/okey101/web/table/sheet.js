@@ -1,0 +1,73 @@
+import { el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { seatNames } from "../lib/names.js";
+import { fineSentence, points } from "../lib/score.js";
+import { openDialog } from "../lib/ui.js";
+
+/** @import { TableState } from "../lib/connection.js" */
+
+/**
+ * The attributes of a link to the coach. During a match it opens beside the table, so that the seat is kept.
+ * @param {TableState} state
+ * @param {number} hand
+ */
+export const toCoach = ({ room, you }, hand) => ({
+  href: `/t/${room.code}/review?hand=${hand}&seat=${you?.seat ?? 0}`,
+  target: room.status !== "finished" && "_blank",
+});
+
+/**
+ * The score sheet: a row a hand, the totals, and the fines of the hand in play.
+ * @param {TableState} state
+ */
+export function openSheet(state) {
+  const { room, board, you } = state;
+  const names = seatNames(room.seats);
+  // Partners stand side by side.
+  const seats = room.settings.teams ? [0, 2, 1, 3] : [0, 1, 2, 3];
+  /** @param {number[] | undefined} scores */
+  const cells = (scores) =>
+    seats.map((seat) => el("td", { class: seat === you?.seat && "own" }, scores ? points(scores[seat]) : ""));
+  const rows = Array.from({ length: room.settings.hands }, (_, index) => {
+    const title = t("table.hand", { hand: index + 1 });
+    const head = room.sheet[index] ? el("a", toCoach(state, index + 1), title) : title;
+    return el("tr", {}, el("th", { scope: "row" }, head), cells(room.sheet[index]));
+  });
+  const teams = [0, 1].map((seat) =>
+    el("td", { colspan: 2 }, points(room.standings.find((team) => team.seats.includes(seat))?.total ?? 0)),
+  );
+  const fines = room.status === "playing" ? (board?.fines ?? []) : [];
+
+  openDialog(
+    t("table.sheet"),
+    el(
+      "table",
+      { class: "sheet" },
+      el(
+        "thead",
+        {},
+        el(
+          "tr",
+          {},
+          el("td"),
+          seats.map((seat) => el("th", { scope: "col" }, el("bdi", {}, names[seat]))),
+        ),
+      ),
+      el("tbody", {}, rows),
+      el(
+        "tfoot",
+        {},
+        el("tr", {}, el("th", { scope: "row" }, t("table.sum")), cells(room.totals)),
+        room.settings.teams && el("tr", {}, el("th", { scope: "row" }, t("table.team")), teams),
+      ),
+    ),
+    fines.length > 0 &&
+      el(
+        "div",
+        {},
+        el("b", {}, t("table.this_hand")),
+        fines.map((fine) => el("p", {}, fineSentence(fine, names[fine.seat]))),
+      ),
+    el("p", { class: "muted" }, t(room.sheet.length ? "table.sheet_about_coach" : "table.sheet_about")),
+  );
+}
