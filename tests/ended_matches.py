@@ -1,6 +1,7 @@
 """Matches that bots have played, written straight into a server's database."""
 
 import time
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from okey101.bots import make_bot
 from okey101.dealing.shuffle import deal_from
 from okey101.notation.record import record_of
 from okey101.rules.hand import play, start, view
+from okey101.rules.moves import Discard
 from okey101.rules.options import DEFAULT
 from okey101.server.tokens import new_code
 from okey101.tables.settings import Settings
@@ -23,6 +25,12 @@ def played_out(hand):
     while not hand.board.over:
         hand = play(hand, bot.move(view(hand, hand.board.on_turn)))
     return hand
+
+
+def with_okey_thrown_away():
+    """An ended hand whose first move is a blunder: seat 0 discards an okey."""
+    hand = next(h for h in map(dealt, count()) if h.board.on_turn == 0 and h.board.okey in h.racks[0])
+    return played_out(play(hand, Discard(0, hand.board.okey)))
 
 
 def stage_match(server, hands, names=("Oyuncu", None, None, None), length=None):

@@ -1,0 +1,51 @@
+import random
+from itertools import accumulate
+
+import pytest
+
+from okey101.analysis.review_types import Decision, Review
+from okey101.notation.record import record_of
+from okey101.rules.hand import play, start
+from okey101.rules.moves import Discard
+from okey101.rules.tiles import in_order
+from okey101.solver import solve
+from okey101.tables.state import with_room
+from okey101.tables.views import summary
+from okey101.tables.walkthrough import Split, coaching, walkthrough
+from tests.ended_matches import dealt, played_out, with_okey_thrown_away
+from tests.random_play import random_rules
+from tests.staged_tables import staged_table
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_position_has_the_true_racks_sorted_for_the_way_their_seats_opened(seed):
+    ended = played_out(dealt(seed, random_rules(random.Random(seed))))
+    rules = ended.board.rules
+    walk = walkthrough(summary(staged_table(ended)[0].room), record_of(ended))
+
+    hands = accumulate(walk.moves, play, initial=start(ended.deal, rules))
+    for position, hand in zip(walk.positions, hands, strict=True):
+        assert position.board.melds == hand.board.melds
+        for rack, tiles, opening in zip(position.racks, hand.racks, ended.board.openings, strict=True):
+            assert in_order(sum(rack.melds, rack.loose)) == tiles
+            assert rack.kind == (opening.kind if opening else "melds")
+            if rack.loose:
+                best = solve(tiles, ended.deal.indicator, rules)
+                assert rack.worth == (best.value if rack.kind == "melds" else best.pairs)
+
+
+def test_the_better_turn_is_played_on_the_table_and_the_match_is_summed_once_all_hands_are_in():
+    hand = with_okey_thrown_away()
+    room = with_room(staged_table(hand)[0], records=(record_of(hand),) * 2).room
+    kept = next(tile for tile in hand.deal.racks[0] if tile != hand.board.okey)
+    moves = hand.board.moves
+    blunder = Decision(0, moves[:1], (Discard(0, kept),), 120.0, 5.0, True)
+    sound = Decision(1, moves[1:2], moves[1:2], 0.0, 0.0, False)
+    first, second = Review((blunder, sound), 303, 40, 143, 120), Review((), -101, 10, -111, 0)
+
+    waiting = coaching(room, 2, {1: first})
+    assert (waiting.verdicts, waiting.hands, waiting.match) == (None, (Split(303, 40, 143, 120), None), None)
+    done = coaching(room, 1, {1: first, 2: second})
+    assert (done.verdicts[0].better.piles[0], done.verdicts[0].better.fines) == ((kept,), ())
+    assert done.verdicts[1].better is None
+    assert done.match == Split(202, 50, 32, 120)

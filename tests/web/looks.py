@@ -1,0 +1,27 @@
+"""What must hold for a page that may scroll down, at any size."""
+
+from tests.browsers import serious_axe_faults
+
+SCREENS = [((844, 390), "tr"), ((390, 844), "en"), ((360, 640), "tr"), ((1366, 768), "en")]
+LONG_NAME = "Abdurrahman Çelebioğ"
+MARKUP = "<img src=x><b>Ali"
+
+_STICKING_OUT = """(width) => [...document.querySelectorAll("body *")]
+  .filter((node) => node.checkVisibility() && !node.closest("svg, .unseen"))
+  .filter((node) => {
+    const box = node.getBoundingClientRect();
+    const frame = node.parentElement.closest(".card, dialog, .place")?.getBoundingClientRect();
+    return box.width && (box.left < (frame?.left ?? 0) - 1 || box.right > (frame?.right ?? width) + 1);
+  })
+  .map((node) => node.outerHTML.slice(0, 120))"""
+
+
+def sticking_out(page):
+    """The elements that cross the side of the screen, or of the card that they are on."""
+    return page.evaluate(_STICKING_OUT, page.viewport_size["width"])
+
+
+def assert_sound(page):
+    assert sticking_out(page) == []
+    assert "undefined" not in page.locator("body").inner_text()
+    assert serious_axe_faults(page) == []

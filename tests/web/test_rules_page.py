@@ -1,0 +1,76 @@
+import pytest
+from msgspec.structs import fields
+from playwright.sync_api import expect
+
+from okey101.rules.melds import judge
+from okey101.rules.options import PRESETS, Rules
+from okey101.rules.refusal import Refusal
+from tests.web.lobbies import create_table
+from tests.web.looks import SCREENS, assert_sound
+
+OKEY = "blue6"
+
+
+def worth_by_the_rules(kind, tiles, rules):
+    try:
+        return judge(kind, tuple(tiles.split()), 0, OKEY, rules).value
+    except Refusal:
+        return None
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_drawn_meld_is_what_the_rules_say_it_is(server, new_page, preset):
+    page = new_page()
+    page.goto(f"{server.url}/rules")
+    page.check(f'.rules-picker [value="{preset}"]')
+    drawn = page.locator("figure[data-kind]").evaluate_all(
+        "(all) => all.map((one) => ({ ...one.dataset, ...one.querySelector('[data-tiles]').dataset }))"
+    )
+    assert len(drawn) > 15
+    for figure in drawn:
+        worth = worth_by_the_rules(figure["kind"], figure["tiles"], PRESETS[preset])
+        assert (worth is not None) == (figure["legal"] == "true"), figure
+        assert figure.get("worth") in (None, str(worth)), figure
+
+
+def test_each_house_rule_changes_the_text(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/rules")
+    page.click(".rules-picker summary")
+    texts = {page.locator(".chapters").inner_text()}
+    for option in fields(Rules):
+        page.locator(f'[data-option="{option.name}"] input').last.click()
+        texts.add(page.locator(".chapters").inner_text())
+    assert len(texts) == 1 + len(fields(Rules)) == 13
+
+
+def test_the_page_follows_a_tables_own_options_and_ends_with_the_advice(server, new_page):
+    rules = {"wrap": False, "rising_opening": "opponents", "partner_cleared": True}
+    teams, singles = (create_table(server, teams=each, rules=rules)["code"] for each in (True, False))
+    page = new_page(language="en")
+    page.goto(f"{server.url}/rules?table={teams}#opening")
+    expect(page.locator("#opening")).to_be_in_viewport()
+    expect(page.locator("#opening")).to_contain_text("your partner's does not count")
+    expect(page.locator("#melds")).to_contain_text("A run ends at 13")
+    expect(page.locator("#match")).to_contain_text("partner writes 0")
+    expect(page.locator(".chapters h2").last).to_have_text("Advice for beginners")
+    expect(page.get_by_role("link", name="Back to the table")).to_have_attribute("href", f"/t/{teams}")
+
+    page.goto(f"{server.url}/rules?table={singles}")
+    expect(page.locator("#match")).to_contain_text("A match is")
+    expect(page.locator("#match")).not_to_contain_text("partner")
+
+
+def test_an_unknown_table_is_said_to_be_so_and_the_rules_are_still_there(server, new_page):
+    page = new_page(language="en")
+    page.goto(f"{server.url}/rules?table=ZZZZZZ")
+    expect(page.get_by_role("alert")).to_contain_text("no table with that code")
+    expect(page.locator("#melds")).to_contain_text("A 1 may follow the 13")
+
+
+@pytest.mark.parametrize(("size", "language"), SCREENS)
+def test_the_page_fits_and_is_accessible(server, new_page, size, language):
+    page = new_page(size, language)
+    page.goto(f"{server.url}/rules")
+    page.check('.rules-picker [value="katlamali"]')
+    assert_sound(page)
