@@ -21,7 +21,8 @@ FAULTS = """(scope) => [...document.querySelectorAll(`${scope} :is(button, input
 # The page's own link writes the first ten hands: tapping them in would test nothing more.
 TEN_HANDS = """async (code) => {
   const link = new (await import("/static/pad/link.js")).PadLink(code);
-  const entries = [{ opened: "melds", finished: true, with_okey: true }, {}, { opened: "pairs", left: [120] }, {}];
+  const finisher = { opened: "melds", finished: true, with_okey: true };
+  const entries = [finisher, {}, { opened: "pairs", left: [120] }, {}];
   for (let hand = 1; hand <= 10; hand++) link.send({ type: "write_hand", hand, entries });
 }"""
 

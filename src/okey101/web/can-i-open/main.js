@@ -78,7 +78,7 @@ function rackTile(place) {
   /** @param {MouseEvent} event */
   const onclick = (event) => event.detail < 2 && change({ rack: asked.rack.filter((_, at) => at !== place) });
   const label = t("opener.remove", { tile });
-  return el("button", { "data-tile": tile, "aria-label": label, onclick }, tileElement(tile, { okey }));
+  return el("button", { "data-tile": tile, title: label, onclick }, tileElement(tile, { okey }));
 }
 
 function show() {
