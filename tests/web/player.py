@@ -1,6 +1,7 @@
 """A player who uses the table page and nothing else."""
 
 import re
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -8,6 +9,11 @@ WANTED = (
     '.game[data-own-turn]:not([data-busy]), dialog.result [data-action="next-hand"]:enabled,'
     ' dialog.result [data-action="standings"], dialog.standings'
 )
+
+
+def point_on(locator, across=0.5):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
 
 
 class Player:
@@ -30,6 +36,43 @@ class Player:
     def tap(self, locator):
         locator.tap() if self.touch else locator.click()
         return self.settle()
+
+    def pointer(self, phase, point=None):
+        """A real finger or mouse: `down`, `move` or `up`."""
+        if self.touch:
+            kind = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[phase]
+            points = [{"x": point[0], "y": point[1]}] if point else []
+            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            return
+        if point:
+            self.page.mouse.move(*point)
+        if phase != "move":
+            getattr(self.page.mouse, phase)()
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def carry(self, source, target, across=0.5):
+        """Drags without letting go, to this share of the target's width."""
+        self.page.wait_for_function("() => !document.getAnimations().length")
+        (x0, y0), (x1, y1) = point_on(source), point_on(target, across)
+        self.pointer("down", (x0, y0))
+        # By way of a point above, since a finger's first few pixels count as a tap.
+        for point in ((x0, y0 - 30), ((x0 + x1) / 2, (y0 + y1) / 2), (x1, y1)):
+            self.pointer("move", point)
+        self.page.locator(".dragged").wait_for()
+
+    def let_go(self):
+        self.pointer("up")
+        self.page.wait_for_function(
+            "() => !document.querySelector('.dragged') || document.querySelector('dialog[open]')"
+        )
+        return self.settle()
+
+    def drag(self, source, target, across=0.5):
+        self.carry(source, target, across)
+        return self.let_go()
 
     def control(self, action):
         return self.page.locator(f'.game [data-action="{action}"]')

@@ -27,7 +27,7 @@ export function controlsView(rack) {
   const left = el("div", { class: "keys keys-left" }, sortMelds, sortPairs, takeBack);
   const right = el("div", { class: "keys keys-right" }, layMelds, layPairs, addAll);
   const total = el("div", { class: "total" });
-  const prompt = el("p", { class: "prompt", role: "status" });
+  const prompt = el("div", { class: "prompt", role: "status" });
   const offers = el("div", { class: "offers" });
 
   /** @param {TableState} state */
@@ -64,20 +64,23 @@ export function controlsView(rack) {
     total.dataset.enough = opened ? "" : enough.melds ? "melds" : enough.pairs ? "pairs" : "";
     redraw(total, lines, () => lines && [el("b", {}, lines[0]), " ", el("small", {}, lines[1])]);
 
-    const mayOpen =
-      !opened && ((enough.melds && can(state, "lay_melds")) || (enough.pairs && can(state, "lay_pairs")));
-    const [headline, advice] = promptOf(state, mayOpen);
+    const mayLay = (enough.melds && can(state, "lay_melds")) || (enough.pairs && can(state, "lay_pairs"));
+    const chance = mayLay ? (opened ? "may_lay" : "may_open") : fits && can(state, "add") ? "may_add" : null;
+    const [headline, advice] = promptOf(state, chance);
     prompt.toggleAttribute("data-turn", isOwnTurn(state));
-    redraw(prompt, [headline, advice], () => [
-      headline && el("b", {}, headline),
-      " ",
-      el("span", {}, advice),
-    ]);
-
     const offered = offersOf(state);
-    redraw(offers, offered, () =>
-      offered.map((action) => button(action, action !== "result" && action !== "watching")),
-    );
+    const buttons = () =>
+      offered.map((action) => button(action, action !== "result" && action !== "watching"));
+    // At a hand's end the table is at its fullest, so the buttons take the place of the advice, not of melds.
+    if (room.result) redraw(prompt, offered, buttons);
+    else
+      redraw(prompt, [headline, advice], () => [
+        headline && el("b", {}, headline),
+        " ",
+        el("span", {}, advice),
+      ]);
+    offers.hidden = Boolean(room.result);
+    redraw(offers, [offered, offers.hidden], () => !offers.hidden && buttons());
   }
 
   return { left, right, total, prompt, offers, show };
@@ -89,17 +92,18 @@ function light(node, open, ready) {
   node.classList.toggle("primary", open && ready);
 }
 
-/** @type {(state: TableState, mayOpen: boolean) => [headline: string, advice: string]} */
-function promptOf(state, mayOpen) {
+/** @type {(state: TableState, chance: string | null) => [headline: string, advice: string]} */
+function promptOf(state, chance) {
   const { room, board, you } = state;
   if (room.paused && !you) return ["", t("table.paused")];
-  if (room.status !== "playing" || !board) return ["", t(`table.status_${room.status}`)];
+  if (room.status !== "playing" || !board) return ["", t("table.dealing")];
   if (you && room.seats[you.seat]?.stand_in) return ["", t("table.bot_plays_for_you")];
   if (!isOwnTurn(state)) return ["", t("table.turn_of", { name: seatName(room.seats, board.on_turn) })];
   const headline = t(you?.last_turn ? "table.last_turn" : "table.your_turn");
   if (can(state, "draw")) return [headline, t(can(state, "take") ? "table.draw_or_take" : "table.draw_now")];
-  if (board.taken) return [headline, t("table.use_taken", { tile: board.taken })];
-  return [headline, t(mayOpen ? "table.open_or_discard" : "table.discard_now")];
+  if (board.taken) return [headline, t("table.use_taken")];
+  if (you?.rack.length === 1) return [t("table.your_turn"), t("table.discard_last")];
+  return [headline, t(`table.${chance ?? "discard_now"}`)];
 }
 
 /** @param {TableState} state */

@@ -91,6 +91,11 @@ export function handling(root, { rack, moves, tileOf, actions, changed }) {
     return Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < DOUBLE_TAP.px;
   }
 
+  // A double tap on a dialog's button must not go on to whatever lay under the dialog.
+  addEventListener("click", (event) => {
+    if (closest(event.target, "dialog button")) lastTap = event;
+  });
+
   root.addEventListener("click", (event) => {
     if (isSecondTap(event)) return;
     lastTap = null;

@@ -7,26 +7,28 @@
 
 export const TILE_SHAPE = 1.3;
 const SMALLEST_TILE = 8;
+const EASY_TILE = 23;
+const ARROW_WIDTH = 12;
 /** Tiles may be this much smaller for the sake of a tidier plan. */
-const TIDINESS = 0.93;
+const TIDINESS = { easy: 0.8, crowded: 0.93 };
 
 /**
  * Runs and groups lie by owner, each owner under a label. Pairs lie to their right or, if that leaves
- * the tiles larger, below.
+ * the tiles larger, below. Where labels would leave the tiles small, arrows stand in for them.
  * @param {Item[]} items in the order in which they should be read
  * @param {Size} room
  * @param {Size[]} labelSizes by owner
  * @param {number} largest tile width
- * @returns {Block & { tile: number }}
+ * @returns {Block & { tile: number, named: boolean }}
  */
 export function planMelds(items, room, labelSizes, largest) {
   const melds = items.filter(({ pair }) => !pair);
   const pairs = items.filter(({ pair }) => pair);
 
-  /** @type {(tile: number, tidy: boolean) => Block[]} */
-  function plans(tile, tidy) {
+  /** @type {(tile: number, tidy: boolean, named: boolean) => Block[]} */
+  function plans(tile, tidy, named) {
     /** @type {(some: Item[], width: number) => Block} */
-    const block = (some, width) => flow(some, width, tile, labelSizes, tidy);
+    const block = (some, width) => flow(some, width, tile, named ? labelSizes : null, tidy);
     if (!melds.length || !pairs.length) return [block(items, room.width)];
     const beside = [1, 2, 3, 4, 5, 6].map((abreast) => {
       const right = block(pairs, abreast * (2 * tile + gapFor(tile)));
@@ -41,37 +43,52 @@ export function planMelds(items, room, labelSizes, largest) {
     return tidy ? [...beside, below] : [...beside, below, block([...melds, ...pairs], room.width)];
   }
 
-  /** @param {boolean} tidy whether each owner begins a line */
-  function largestPlan(tidy) {
+  /**
+   * @param {boolean} tidy whether each owner begins a line
+   * @param {boolean} named
+   */
+  function largestPlan(tidy, named) {
     for (let tile = Math.floor(largest); ; tile -= 0.5) {
-      const all = plans(tile, tidy);
+      const all = plans(tile, tidy, named);
       const plan = all.find(({ width, height }) => width <= room.width && height <= room.height);
-      if (plan || tile <= SMALLEST_TILE) return { ...(plan ?? all[all.length - 1]), tile };
+      if (plan || tile <= SMALLEST_TILE) return { ...(plan ?? all[all.length - 1]), tile, named };
     }
   }
 
-  const [tidy, dense] = [largestPlan(true), largestPlan(false)];
-  const plan = tidy.tile >= dense.tile * TIDINESS ? tidy : dense;
+  let plan = largestPlan(true, true);
+  for (const [tidy, named] of [
+    [false, true],
+    [true, false],
+    [false, false],
+  ]) {
+    const easy = plan.tile >= EASY_TILE;
+    if (easy && !named) break;
+    const denser = largestPlan(tidy, named);
+    if (denser.tile * TIDINESS[easy ? "easy" : "crowded"] > plan.tile) plan = denser;
+  }
   const margin = { x: (room.width - plan.width) / 2, y: (room.height - plan.height) / 2 };
-  return { ...joined(flow([], 0, 0, [], true), plan, margin), tile: plan.tile };
+  return { ...plan, ...joined({ spots: new Map(), labels: [], width: 0, height: 0 }, plan, margin) };
 }
 
 /** @param {number} tile */
 const gapFor = (tile) => Math.max(6, tile * 0.34);
 
 /**
- * Sets melds in lines, like words. A line on which an owner begins has room above it for the label.
- * @type {(items: Item[], width: number, tile: number, labelSizes: Size[], tidy: boolean) => Block}
+ * Sets melds in lines, like words. A line on which an owner begins has room above it for the label;
+ * without labels, an owner's first meld has room before it for an arrow.
+ * @type {(items: Item[], width: number, tile: number, labelSizes: Size[] | null, tidy: boolean) => Block}
  */
 function flow(items, width, tile, labelSizes, tidy) {
   /** @type {{ item: Item, x: number, first: boolean }[][]} */
   const lines = [];
+  const indent = labelSizes ? 0 : ARROW_WIDTH;
   let [x, labelEnd, widest] = [0, 0, 0];
   items.forEach((item, index) => {
     const first = item.owner !== items[index - 1]?.owner;
-    const label = first ? labelSizes[item.owner].width : 0;
-    const needs = Math.max(item.length * tile, label);
-    if (first) x = Math.max(x, labelEnd) + gapFor(tile);
+    const label = first && labelSizes ? labelSizes[item.owner].width : 0;
+    const span = (first ? indent : 0) + item.length * tile;
+    const needs = Math.max(span, label);
+    if (first) x = Math.max(x, labelEnd) + (labelSizes ? gapFor(tile) : 0);
     if (!index || (first && tidy) || x + needs > width) {
       lines.push([]);
       x = labelEnd = 0;
@@ -79,7 +96,7 @@ function flow(items, width, tile, labelSizes, tidy) {
     lines[lines.length - 1].push({ item, x, first });
     widest = Math.max(widest, x + needs);
     if (first) labelEnd = x + label;
-    x += item.length * tile + gapFor(tile);
+    x += span + gapFor(tile);
   });
 
   /** @type {Block} */
@@ -87,8 +104,9 @@ function flow(items, width, tile, labelSizes, tidy) {
   for (const line of lines) {
     const labelled = line.filter(({ first }) => first);
     for (const { item, x } of labelled) block.labels.push({ owner: item.owner, x, y: block.height });
-    if (labelled.length) block.height += labelSizes[labelled[0].item.owner].height;
-    for (const { item, x } of line) block.spots.set(item, { x, y: block.height });
+    if (labelled.length && labelSizes) block.height += labelSizes[labelled[0].item.owner].height;
+    for (const { item, x, first } of line)
+      block.spots.set(item, { x: x + (first ? indent : 0), y: block.height });
     block.height += tile * TILE_SHAPE + Math.max(4, tile * 0.2);
   }
   return block;

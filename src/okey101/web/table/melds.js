@@ -73,6 +73,9 @@ export function meldsView() {
     /** @param {number} owner */
     const label = (owner) =>
       el("bdi", { class: "meld-owner", "data-place": placeOf(state, owner) }, names[owner]);
+    /** @param {number} owner */
+    const arrow = (owner) =>
+      el("i", { class: "meld-arrow", "data-place": placeOf(state, owner), title: names[owner] });
     fill(labels, [...names.keys()].map(label));
     const sizes = [...labels.children].map((each) => each.getBoundingClientRect());
     const before = nodes.map((each) => each.style.left && each.getBoundingClientRect());
@@ -101,7 +104,7 @@ export function meldsView() {
     }
     fill(
       labels,
-      plan.labels.map((at) => put(label(at.owner), at)),
+      plan.labels.map((at) => put(plan.named ? label(at.owner) : arrow(at.owner), at)),
     );
     for (const [item, at] of plan.spots) {
       const index = items.indexOf(item);

@@ -50,6 +50,7 @@ export function platesView(connection) {
       const onTurn = room.status === "playing" && board?.on_turn === seat;
       const lines = factsOf(state, seat, place);
       node.toggleAttribute("data-turn", onTurn);
+      node.style.setProperty("--tiles", String(board?.rack_sizes[seat] ?? 0));
       node.ariaLabel = onTurn ? t("table.turn_of", { name: called }) : called;
       name.classList.toggle("long", called.length > LONG_NAME);
       redraw(name, [called, bot], () => [icon(bot ? "bot" : "person"), el("bdi", {}, called)]);

@@ -17,6 +17,8 @@ export const handKey = ({ room, you }) => `${room.code} ${room.hand} ${you?.seat
  */
 export function rackKeeper(connection, rack, learned) {
   let kept = "";
+  /** The table's version when the server last failed to answer. The next one is the cue to try again. */
+  let failedAt = Number.POSITIVE_INFINITY;
   /** @type {Layout | null} */
   let unsent = null;
   /** @type {Promise<void> | null} */
@@ -32,10 +34,10 @@ export function rackKeeper(connection, rack, learned) {
       const worth = await connection.send({ type: "arrange", groups, layout }).catch(() => null);
       if (worth)
         for (const [index, tiles] of groups.entries()) rack.worths.set(tiles.join(), worth.groups[index]);
-      else kept = "";
+      else failedAt = connection.state?.version ?? 0;
     }
     sending = null;
-    if (kept) learned();
+    learned();
   }
 
   return {
@@ -48,8 +50,10 @@ export function rackKeeper(connection, rack, learned) {
     keep(state) {
       const tiles = rack.slots.map((piece) => piece?.tile ?? null);
       const key = handKey(state) + tiles.join();
-      if (key === kept || state.room.status !== "playing" || !state.you) return;
+      if (state.room.status !== "playing" || !state.you) return;
+      if (key === kept && state.version <= failedAt) return;
       kept = key;
+      failedAt = Number.POSITIVE_INFINITY;
       unsent = { hand: handKey(state), at: connection.now(), columns: rack.shape.columns, tiles };
       remember("rack", unsent);
       sending ??= send();

@@ -89,9 +89,11 @@ export class Rack {
    */
   hold(tiles) {
     const missing = [...tiles];
-    const left = this.#dearestFirst().filter(
-      ({ tile }) => !missing.includes(tile) || !missing.splice(missing.indexOf(tile), 1),
-    );
+    const left = this.#dearestFirst().filter(({ tile }) => {
+      const index = missing.indexOf(tile);
+      if (index >= 0) missing.splice(index, 1);
+      return index < 0;
+    });
     for (const piece of left) this.#former.set(piece, this.slots.indexOf(piece));
     if (left.length) this.#set(this.slots.map((piece) => (piece && left.includes(piece) ? null : piece)));
     return { left, came: missing.map((tile) => this.#receive(tile)) };

@@ -80,7 +80,7 @@ export function handEndings(connection) {
     open(
       "result",
       `${t("table.hand", { hand: room.hand })} · ${headline(state, room.result)}`,
-      [resultTable(state, room.result), dealVerdict(connection)],
+      [resultTable(state, room.result), room.settings.teams && teamTotals(state), dealVerdict(connection)],
       [reviewLink(state), room.status === "finished" ? toStandings : you && next],
     );
   }
@@ -168,4 +168,19 @@ function reviewLink(state) {
     icon("chart"),
     t("table.coach"),
   );
+}
+
+/** @param {TableState} state */
+function teamTotals({ room }) {
+  const names = seatNames(room.seats);
+  const teams = room.standings.map(({ seats, total }) =>
+    el(
+      "span",
+      {},
+      el("bdi", {}, seats.map((seat) => names[seat]).join(" + ")),
+      ": ",
+      el("b", {}, points(total)),
+    ),
+  );
+  return el("p", { class: "team-totals" }, teams);
 }
