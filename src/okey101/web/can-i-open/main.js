@@ -53,10 +53,12 @@ function change(news, before = null) {
 async function ask() {
   if (asking || !asked.indicator) return;
   asking = true;
+  news.ariaBusy = "true";
   const sent = JSON.stringify(asked);
   const question = { ...asked.terms, indicator: asked.indicator, tiles: asked.rack.join(", ") };
   const reply = await api("/api/solve", question).catch((error) => error);
   asking = false;
+  news.ariaBusy = null;
   if (sent !== JSON.stringify(asked)) return ask();
   answer = reply;
   okey = reply.okey ?? okey;

@@ -81,12 +81,13 @@ export function openEntryForm(link, pad, hand, refused) {
     el(
       "form",
       { onsubmit },
+      // The form grows upwards, so a message up here moves no button.
+      problem,
       el(
         "div",
         { class: "lines" },
         rows.map((row) => row.node),
       ),
-      problem,
       keys.node,
       el("div", { class: "actions" }, keys.mode, keys.rubOut, save),
     ),

@@ -5,7 +5,7 @@ import { recall, remember } from "../lib/memory.js";
 import { icon } from "../lib/ui.js";
 import { isOkey, wordsOf } from "./drafts.js";
 
-const DIGITS = ["1", "2", "3", "4", "5", "+", "6", "7", "8", "9", "0"];
+const DIGITS = [..."1234567890+"];
 
 /**
  * The keys for what is left on a rack: tiles to tap one by one, or digits for a total.
