@@ -46,9 +46,9 @@ class Postgres:
 
     def start(self):
         settings = [f"--{name}={value}" for name, value in self._settings.items()]
-        self._process = self._spawn("postgres", *settings)
+        self.process = self._spawn("postgres", *settings)
         give_up = time.monotonic() + 60
-        while self._process.poll() is None and time.monotonic() < give_up:
+        while self.process.poll() is None and time.monotonic() < give_up:
             try:
                 self._connect().close()
                 return
@@ -58,8 +58,8 @@ class Postgres:
 
     def stop(self, crash=False):
         """After a `crash`, the next start has to recover from the write-ahead log."""
-        self._process.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
-        self._process.wait(60)
+        self.process.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
+        self.process.wait(60)
 
     def new_database(self):
         """The URL of an empty database."""

@@ -1,0 +1,1 @@
+"""The players that the load, chaos and cluster benchmarks share: real sockets, and real hands."""
