@@ -33,7 +33,7 @@ class Attendance:
         feed = self.feeds[live.code]
         feed.people[socket] = person
         try:
-            await feed.send_whole(socket)
+            feed.send_whole(socket)
             await self.settle(live)
             yield feed
         finally:
@@ -68,9 +68,9 @@ class Attendance:
         try:
             await self._nodes.beat(time.time() - BEAT_SECONDS / 2)
         except StorageError as error:
-            await self._pause(error)
+            self._pause(error)
             raise
-        await self._carry_on()
+        self._carry_on()
         unsettled, self._unsettled = self._unsettled, set()
         for live in unsettled:
             self._background.start(self.settle(live))
@@ -79,20 +79,20 @@ class Attendance:
             for feed in self.feeds.values():
                 self._check(feed)
 
-    async def _pause(self, error: StorageError) -> None:
+    def _pause(self, error: StorageError) -> None:
         """Those who are only waiting for a move must learn too why none comes."""
         for feed in self.feeds.values():
             for socket in feed.people.keys() - self._paused:
                 self._paused.add(socket)
-                await socket.send(refused(error))
+                socket.send(refused(error))
 
-    async def _carry_on(self) -> None:
+    def _carry_on(self) -> None:
         """A state is the sign that the pause is over."""
         if paused := self._paused:
             self._paused = set()
             for feed in self.feeds.values():
                 for socket in feed.people.keys() & paused:
-                    await feed.send_whole(socket)
+                    feed.send_whole(socket)
 
     def _check(self, feed: Feed) -> None:
         table = feed.live.state

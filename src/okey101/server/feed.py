@@ -1,10 +1,15 @@
-"""Sends each new state of a table to its sockets on this node, each the view that is theirs."""
+"""Sends each new state of a table to its sockets on this node, each the view that is theirs.
+
+msgspec copies a `Raw` into any field as it is, so what many see, or what has not changed, is encoded once.
+"""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from msgspec import UNSET, Raw, json
 
+from okey101.rules.melds import TableMeld
 from okey101.server.hub import Live
 from okey101.server.sockets import Socket
 from okey101.tables import clock, views
@@ -18,32 +23,54 @@ class Feed:
         self.people: dict[Socket, str] = {}
         self._room_changed = room_changed
         self._sent = live.state
+        self._own_views: dict[str, Any] = {}
+        """By person, for those who have a seat."""
+        self._melds: tuple[tuple[TableMeld, ...], Any] = (), ()
+        self._renew_own_views(range(4))
 
-    async def send_whole(self, socket: Socket) -> None:
-        await self._send({socket: self.people[socket]}, None)
+    def send_whole(self, socket: Socket) -> None:
+        state = self._public_state(None)
+        state.you = self._own_views.get(self.people[socket])
+        socket.send(state)
 
-    async def send_news(self) -> None:
+    def send_news(self) -> None:
         previous, self._sent = self._sent, self.live.state
-        await self._send(dict(self.people), previous)
-        if previous.room is not self._sent.room:
+        new_room = previous.room is not self._sent.room
+        if new_room:
+            self._own_views.clear()
+        self._renew_own_views(views.seats_affected(previous, self._sent))
+        state = self._public_state(previous)
+        for socket, person in self.people.items():
+            state.you = self._own_views.get(person)
+            socket.send(state)
+        if new_room:
             self._room_changed(self)
 
-    async def _send(self, people: dict[Socket, str], previous: Table | None) -> None:
-        table = self.live.state
-        # The public parts are encoded once; msgspec copies a `Raw` into any field as it is.
-        board = table.hand and Raw(json.encode(views.board_view(table.hand.board)))
+    def _renew_own_views(self, numbers: Iterable[int]) -> None:
+        table = self._sent
+        for number in numbers:
+            if (seat := table.room.seats[number]) and seat.person:
+                self._own_views[seat.person] = _encoded(views.own_view(table, number))
+
+    def _public_state(self, previous: Table | None) -> State:
+        table, board = self._sent, None
+        if table.hand:
+            board = views.board_view(table.hand.board)
+            if board.melds is not self._melds[0]:
+                self._melds = board.melds, _encoded(board.melds)
+            board.melds = self._melds[1]
         same_room = previous is not None and previous.room is table.room
-        state = State(
+        return State(
             version=self.live.version,
             step=table.step,
             now=time.time(),
             deadline=clock.deadline(table),
-            board=board,  # type: ignore[arg-type]
+            board=_encoded(board),
             moves=views.moves_between(previous, table) if previous else (),
             you=None,
-            room=UNSET if same_room else Raw(json.encode(views.room_view(table))),  # type: ignore[arg-type]
+            room=UNSET if same_room else _encoded(views.room_view(table)),
         )
-        for socket, person in people.items():
-            seat = table.room.seat_of(person)
-            state.you = None if seat is None else views.own_view(table, seat)
-            await socket.send(state)
+
+
+def _encoded(value: object) -> Any:
+    return Raw(json.encode(value))

@@ -5,7 +5,7 @@ for its version number and is tried again.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
@@ -40,8 +40,8 @@ class Live(Generic[S]):
     state: S
     version: int
     listing: Listing
-    watchers: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
-    """Called in order after each new version, with `lock` held. They must not wait for anything."""
+    watchers: list[Callable[[], None]] = field(default_factory=list)
+    """Called in order after each new version."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -86,7 +86,7 @@ class Hub(Generic[S]):
         async with live.lock:
             if news.event and news.version == live.version + 1:
                 state = self.kind.replay(live.state, news.event)
-                await self._publish(live, state, news.version, self.kind.listing(state))
+                self._publish(live, state, news.version, self.kind.listing(state))
             elif news.version > live.version:
                 await self._catch_up(live, None)
 
@@ -129,7 +129,7 @@ class Hub(Generic[S]):
             Change(live.code, live.version + 1, command, event, snapshot, relisted)
         ):
             return False
-        await self._publish(live, new, live.version + 1, listing)
+        self._publish(live, new, live.version + 1, listing)
         for listener in self.on_commit:
             listener(live, old)
         return True
@@ -142,7 +142,7 @@ class Hub(Generic[S]):
             state = self._replayed(
                 self.kind.load(found.snapshot) if found.snapshot else live.state, found.events
             )
-            await self._publish(live, state, found.version, self.kind.listing(state))
+            self._publish(live, state, found.version, self.kind.listing(state))
         return found.repeat_of
 
     def _replayed(self, state: S, events: list[bytes]) -> S:
@@ -150,7 +150,7 @@ class Hub(Generic[S]):
             state = self.kind.replay(state, event)
         return state
 
-    async def _publish(self, live: Live[S], state: S, version: int, listing: Listing) -> None:
+    def _publish(self, live: Live[S], state: S, version: int, listing: Listing) -> None:
         live.state, live.version, live.listing = state, version, listing
         for watcher in tuple(live.watchers):
-            await watcher()
+            watcher()

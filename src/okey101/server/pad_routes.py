@@ -66,18 +66,18 @@ async def pad_socket(request: web.Request) -> web.StreamResponse:
         sender = identify(hello.token) if hello.token else None
         live = await services.find(request, services.pads, lambda pad: pad.keeper == sender)
 
-        async def send_state() -> None:
-            await socket.send(PadState(live.version, view_of(live.state)))
+        def send_state() -> None:
+            socket.send(PadState(live.version, view_of(live.state)))
 
-        await socket.send(PadWelcome(keeper=sender == live.state.keeper))
+        socket.send(PadWelcome(keeper=sender == live.state.keeper))
         live.watchers.append(send_state)
         try:
-            await send_state()
+            send_state()
             while message := await socket.receive(_decoder):
                 if isinstance(message, Ping | Hello):
-                    await socket.send(Pong())
+                    socket.send(Pong())
                 else:
-                    await socket.send(await _obey(services.pads, live, sender, message))
+                    socket.send(await _obey(services.pads, live, sender, message))
         finally:
             live.watchers.remove(send_state)
 

@@ -40,7 +40,7 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
         live = await services.find(
             request, services.games, lambda table: table.room.seat_of(person) is not None
         )
-        await socket.send(Welcome(token, await _layout(services, live, person)))
+        socket.send(Welcome(token, await _layout(services, live, person)))
         async with services.attendance.attend(live, socket, person) as feed:
             await _Guest(services, feed, socket, services.limits.address(request)).listen()
 
@@ -66,7 +66,7 @@ class _Guest:
         while message := await self._socket.receive(_decoder):
             match message:
                 case Ping() | Hello():
-                    await self._socket.send(Pong())
+                    self._socket.send(Pong())
                 case Ask():
                     # An answer can wait for the solver to compile; moves and seeds must not wait behind it.
                     self._services.background.start(self._ask_and_reply(message))
@@ -79,11 +79,11 @@ class _Guest:
 
     async def _reply(self, request_id: str, work: Awaitable[object]) -> None:
         try:
-            await self._socket.send(await work)
+            self._socket.send(await work)
         except (Refusal, StorageError) as error:
             if error.code == "stale":
-                await self._feed.send_whole(self._socket)
-            await self._socket.send(refused(error, request_id))
+                self._feed.send_whole(self._socket)
+            self._socket.send(refused(error, request_id))
 
     async def _command(self, command: Command) -> Done:
         def apply(table: Table) -> Table:

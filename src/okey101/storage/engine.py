@@ -2,14 +2,16 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
+
+T = TypeVar("T")
 
 LOCK_WAIT_SECONDS = 2
 """How long a write waits for someone else's lock before the move is refused."""
@@ -72,6 +74,18 @@ def insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
     return postgresql.insert(table) if is_postgres(connection) else sqlite.insert(table)
 
 
+def built_once(build: Callable[[Connection], T]) -> Callable[[Connection], T]:
+    """For a statement that differs by database and runs often: building it costs more than running it."""
+    built: dict[str, T] = {}
+
+    def statement(connection: Connection) -> T:
+        if connection.dialect.name not in built:
+            built[connection.dialect.name] = build(connection)
+        return built[connection.dialect.name]
+
+    return statement
+
+
 def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that overwrites the row with the same key."""
     statement = insert(connection, table)
@@ -111,6 +125,9 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     # On macOS a plain fsync leaves the data in the drive's cache.
     connection.execute("PRAGMA fullfsync=ON")
+    # Each table in play writes one page again and again. Keep those in memory, and checkpoint them seldom.
+    connection.execute("PRAGMA cache_size=-16000")
+    connection.execute("PRAGMA wal_autocheckpoint=4000")
 
 
 def _open_postgres(url: URL) -> Engine:

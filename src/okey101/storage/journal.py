@@ -5,9 +5,21 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec import json
-from sqlalchemy import JSON, Connection, Integer, Text, bindparam, cast, delete, func, literal, select, update
+from sqlalchemy import (
+    JSON,
+    Connection,
+    Executable,
+    Integer,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    func,
+    select,
+    update,
+)
 
-from okey101.storage.engine import insert, is_postgres
+from okey101.storage.engine import built_once, insert, is_postgres
 from okey101.storage.schema import events, layouts, snapshots, tables
 from okey101.storage.wakeups import News
 
@@ -42,6 +54,44 @@ class History(NamedTuple):
     """The version made by the command that the reader asked about, if there is one."""
 
 
+_CODE, _VERSION = bindparam("code", type_=Text), bindparam("version", type_=Integer)
+_RELIST = update(tables).where(tables.c.code == bindparam("table"))
+_REPLACE_SNAPSHOT = update(snapshots).where(snapshots.c.code == bindparam("table"))
+_NEWER_SNAPSHOT = (
+    select(snapshots.c.version, snapshots.c.body)
+    .select_from(tables.outerjoin(snapshots, (snapshots.c.code == _CODE) & (snapshots.c.version > _VERSION)))
+    .where(tables.c.code == _CODE, tables.c.kind == bindparam("kind"))
+)
+_LATER_EVENTS = (
+    select(events.c.body)
+    .where(events.c.code == _CODE, events.c.version > _VERSION)
+    .order_by(events.c.version)
+)
+_REPEAT = select(events.c.version).where(
+    events.c.code == _CODE, events.c.version <= _VERSION, events.c.command == bindparam("command")
+)
+_OVERDUE = (
+    select(tables.c.code)
+    .where(tables.c.due_at < bindparam("before"))
+    .order_by(tables.c.due_at)
+    .limit(bindparam("limit"))
+)
+
+
+@built_once
+def _claim(connection: Connection) -> Executable:
+    return insert(connection, events).on_conflict_do_nothing().returning(events.c.code)
+
+
+@built_once
+def _newer(connection: Connection) -> Executable:
+    known = bindparam("known", type_=Text)
+    pairs = func.json_each_text(cast(known, JSON)) if is_postgres(connection) else func.json_each(known)
+    each = pairs.table_valued("key", "value")
+    latest = select(func.max(events.c.version)).where(events.c.code == each.c.key).scalar_subquery()
+    return select(each.c.key, latest).where(latest > cast(each.c.value, Integer))
+
+
 def create(connection: Connection, code: str, kind: str, snapshot: bytes, listing: Listing) -> bool:
     """Store version 1 of a new table. False if the code is in use."""
     statement = insert(connection, tables).on_conflict_do_nothing().returning(tables.c.code)
@@ -57,55 +107,41 @@ def append(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     # In one order on every node, so that two batches cannot deadlock.
     ordered = sorted(changes, key=lambda change: change.code)
     rows = [{"code": c.code, "version": c.version, "command": c.command, "body": c.event} for c in ordered]
-    claim = insert(connection, events).on_conflict_do_nothing().returning(events.c.code)
-    won = set(connection.scalars(claim, rows))
+    won = set(connection.scalars(_claim(connection), rows).all())
     stored = [change for change in ordered if change.code in won]
     if listings := [{"table": c.code, **c.listing._asdict()} for c in stored if c.listing]:
-        connection.execute(update(tables).where(tables.c.code == bindparam("table")), listings)
-    if whole := [{"table": c.code, "version": c.version, "body": c.snapshot} for c in stored if c.snapshot]:
-        replace = update(snapshots).where(snapshots.c.code == bindparam("table"))
-        if connection.execute(replace, whole).rowcount < len(whole):
-            # Some have expired since their writer read them.
-            kept = set(connection.scalars(select(tables.c.code).where(tables.c.code.in_(won))))
-            connection.execute(delete(events).where(events.c.code.in_(won - kept)))
-            won = kept
+        connection.execute(_RELIST, listings)
+    whole = [{"table": c.code, "version": c.version, "body": c.snapshot} for c in stored if c.snapshot]
+    if whole and connection.execute(_REPLACE_SNAPSHOT, whole).rowcount < len(whole):
+        # Some have expired since their writer read them.
+        kept = set(connection.scalars(select(tables.c.code).where(tables.c.code.in_(won))))
+        connection.execute(delete(events).where(events.c.code.in_(won - kept)))
+        won = kept
     return [change.code in won for change in changes]
 
 
 def history(connection: Connection, code: str, kind: str, known: int, command: str | None) -> History | None:
     """All that came after version `known`. None if there is no such table."""
-    newer = (snapshots.c.code == tables.c.code) & (snapshots.c.version > known)
-    found = connection.execute(
-        select(snapshots.c.version, snapshots.c.body)
-        .select_from(tables.outerjoin(snapshots, newer))
-        .where(tables.c.code == code, tables.c.kind == kind)
-    ).first()
+    found = connection.execute(_NEWER_SNAPSHOT, {"code": code, "kind": kind, "version": known}).first()
     if found is None:
         return None
     base = found.version or known
-    later = select(events.c.body).where(events.c.code == code, events.c.version > base)
+    later = connection.scalars(_LATER_EVENTS, {"code": code, "version": base}).all()
     # An event without a body is a snapshot stored since the query above; the next read will find it.
-    bodies = list(takewhile(bool, connection.scalars(later.order_by(events.c.version)).all()))
+    bodies = list(takewhile(bool, later))
     version = base + len(bodies)
-    repeat = select(events.c.version).where(
-        events.c.code == code, events.c.version <= version, events.c.command == command
-    )
-    return History(found.body, bodies, version, connection.scalar(repeat) if command else None)
+    asked = {"code": code, "version": version, "command": command}
+    return History(found.body, bodies, version, connection.scalar(_REPEAT, asked) if command else None)
 
 
 def newer_than(connection: Connection, known: Mapping[str, int]) -> list[News]:
     """The latest version of each of these tables that has gone past the one known."""
-    text = literal(json.encode(known).decode(), Text)
-    pairs = func.json_each_text(cast(text, JSON)) if is_postgres(connection) else func.json_each(text)
-    each = pairs.table_valued("key", "value")
-    latest = select(func.max(events.c.version)).where(events.c.code == each.c.key).scalar_subquery()
-    rows = connection.execute(select(each.c.key, latest).where(latest > cast(each.c.value, Integer)))
+    rows = connection.execute(_newer(connection), {"known": json.encode(known).decode()})
     return [News(*row) for row in rows]
 
 
 def overdue(connection: Connection, before: float, limit: int) -> Sequence[str]:
-    oldest = select(tables.c.code).where(tables.c.due_at < before).order_by(tables.c.due_at).limit(limit)
-    return connection.scalars(oldest).all()
+    return connection.scalars(_OVERDUE, {"before": before, "limit": limit}).all()
 
 
 def listed(connection: Connection, limit: int) -> Sequence[bytes]:

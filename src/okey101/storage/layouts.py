@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from okey101.storage.engine import upsert
+from okey101.storage.engine import built_once, upsert
 from okey101.storage.schema import layouts
+
+_save = built_once(lambda connection: upsert(connection, layouts))
 
 
 class Layout(NamedTuple):
@@ -17,7 +19,7 @@ class Layout(NamedTuple):
 
 
 def save(connection: Connection, latest: Iterable[Layout]) -> None:
-    connection.execute(upsert(connection, layouts), [layout._asdict() for layout in sorted(latest)])
+    connection.execute(_save(connection), [layout._asdict() for layout in sorted(latest)])
 
 
 def find(connection: Connection, code: str, seat: int, hand: int) -> bytes | None:

@@ -6,13 +6,14 @@ from contextlib import closing, suppress
 from typing import Any, NamedTuple
 
 from msgspec import DecodeError, json
-from sqlalchemy import Connection, Engine, func, select
+from sqlalchemy import Connection, Engine, bindparam, func, select
 from sqlalchemy.exc import DBAPIError
 
 CHANNEL = "okey101"
 _PAYLOAD_BYTES = 7900
 """PostgreSQL allows 8000."""
 _RETRY_SECONDS = 0.25
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
 
 class News(NamedTuple):
@@ -26,7 +27,7 @@ class News(NamedTuple):
 def announce(connection: Connection, news: Sequence[News]) -> None:
     """For a transaction of its own: one that notifies holds a lock on the whole server while it commits."""
     for payload in _payloads(news):
-        connection.execute(select(func.pg_notify(CHANNEL, payload)))
+        connection.execute(_NOTIFY, {"payload": payload})
 
 
 def _payloads(news: Sequence[News]) -> Iterator[str]:

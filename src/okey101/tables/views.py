@@ -1,5 +1,7 @@
 """What a watcher and what each seat may see of a table, field by field."""
 
+from collections.abc import Collection
+
 from msgspec.structs import asdict
 
 from okey101.notation.record import Share
@@ -7,6 +9,7 @@ from okey101.rules.board import Board
 from okey101.rules.hand import score, this_turn, view
 from okey101.rules.match import standings, totals
 from okey101.rules.moves import Move, Show, TableMove
+from okey101.rules.seats import SEATS
 from okey101.rules.tiles import rack_points
 from okey101.rules.turn import fined_tiles, is_legal
 from okey101.rules.view import View
@@ -93,6 +96,17 @@ def own_view(table: Table, seat: int) -> OwnView:
         fined=fined_tiles(board, seen.rack) if aids else (),
         last_turn=aids and on_turn and board.is_last_turn(seat),
     )
+
+
+def seats_affected(old: Table, new: Table) -> Collection[int]:
+    """The seats whose `own_view` may differ. Most moves touch one rack and lay nothing."""
+    if old.room is not new.room or old.hand is None or new.hand is None:
+        return SEATS
+    before, after = old.hand.board, new.hand.board
+    if before.melds is not after.melds:
+        return SEATS
+    one_move = new.step == old.step + 1 and len(after.moves) == len(before.moves) + 1
+    return {before.on_turn, after.on_turn} if one_move else SEATS
 
 
 def moves_between(old: Table, new: Table) -> tuple[Move, ...]:
