@@ -67,7 +67,8 @@ def _reachable(
             for end, tile in ends
             if held[tile] > spent.count(tile)
         ]
-        for changed, move in steps:
+        # Of two ways to play the same tiles, the first is chosen, and it must not leave the taken tile alone.
+        for changed, move in sorted(steps, key=lambda step: step[1].tile != board.taken):
             if (changed.tiles, changed.numbers) not in found:
                 found[changed.tiles, changed.numbers] = (*moves, move)
                 waiting.append((changed, (*moves, move)))
