@@ -1,13 +1,15 @@
 """Two bots compared on duplicate deals: how many points a hand does A save where a B would have sat?"""
 
+import os
 import signal
+import threading
 from collections.abc import Callable, Generator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 from functools import partial
 from math import sqrt
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from statistics import NormalDist, fmean, stdev
 
 from msgspec import Struct
@@ -75,14 +77,26 @@ def run_arena(
 
 
 def _duels(contest: Contest, hands: int, jobs: int | None) -> Generator[Duel | Failure, None, None]:
-    # Spawning works alike on every system. Ctrl-C ends a worker silently and is reported by the parent.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL))
+    # Spawning works alike on every system.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _follow_parent)
     try:
         yield from pool.map(partial(play_duel, contest), range(hands), chunksize=_CHUNK)
     except BrokenProcessPool:
         raise Refusal("arena_process_died") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """A worker ends silently at Ctrl-C, and does not wait for work for ever if its parent is killed."""
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _rates(outcomes: list[Outcome]) -> Rates:

@@ -9,7 +9,7 @@ from functools import cache, partial
 from pathlib import Path
 from pkgutil import resolve_name
 
-from okey101.bots import BOT_NAMES, Bot, make_bot
+from okey101.bots import BOT_NAMES, Bot, make_bot, warm_up_search
 from okey101.rules.refusal import Refusal
 
 BotFactory = Callable[[int], Bot]
@@ -59,4 +59,7 @@ def _warm_up(name: str) -> None:
     """Loading compiled code is not thinking, so it is done before the bot is timed."""
     from okey101 import solver
 
-    solver.warm_up()
+    if name == "expert":
+        warm_up_search()
+    else:
+        solver.warm_up()

@@ -1,6 +1,7 @@
 """The `okey101` command. Each subcommand has a module, and imports what is heavy only when it runs."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -42,10 +43,16 @@ def _about(
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        # On Windows a pipe gets the local code page, which may lack Turkish letters.
+        # A terminal keeps its encoding. A pipe on Windows would get a code page without Turkish letters.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    app(with_default_command(sys.argv[1:]), prog_name="okey101")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        app(with_default_command(sys.argv[1:]), prog_name="okey101")
+    except OSError as error:  # Such as a full disk under redirected output.
+        print(f"okey101: {error}", file=sys.stderr)
+        # Otherwise Python fails again as it ends, flushing what could not be written.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(2)
 
 
 def with_default_command(arguments: list[str]) -> list[str]:

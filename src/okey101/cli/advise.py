@@ -36,7 +36,8 @@ def advise(
             raise Refusal("hand_is_over")
         seen = view(hand, hand.board.on_turn)
         # A new bot for each record, so that no answer depends on the lines before it.
-        move = make_bot(bot, seed).move(seen)
+        with display.progress(out, bot):
+            move = make_bot(bot, seed).move(seen)
         out.answer({"move": move}, lambda: _for_people(out, line, bot, seen, move))
 
     for_each_hand(file, out, answer)

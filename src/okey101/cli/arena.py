@@ -12,11 +12,10 @@ from rich.text import Text
 
 from okey101.cli import display
 from okey101.cli.language import LanguageOption
-from okey101.cli.options import JsonOption, PresetOption, SeedOption, TeamsOption
+from okey101.cli.options import JsonOption, PresetOption, SeedOption, TeamsOption, rules_named
 from okey101.cli.output import BROKE_A_RULE, Output
 from okey101.notation.record import Record
 from okey101.notation.record_lines import record_line
-from okey101.rules.options import PRESETS
 from okey101.rules.refusal import Refusal
 from okey101.rules.seats import SEATS
 
@@ -52,6 +51,7 @@ def arena(
         return [a if seat in seats_of_a else b for seat in SEATS]
 
     with out.reading():
+        rules = rules_named(preset)
         bots = factory_named(a), factory_named(b)
     with out.reading(), _keeping(records) as keep, display.progress(out, f"{a} – {b}", hands) as advance:
 
@@ -60,7 +60,7 @@ def arena(
             keep(duel.record_b, players(()))
             advance()
 
-        result = run_arena(*bots, hands, seed, rules=PRESETS[preset], teams=teams, jobs=jobs, on_duel=on_duel)
+        result = run_arena(*bots, hands, seed, rules=rules, teams=teams, jobs=jobs, on_duel=on_duel)
         if isinstance(result, Failure):
             keep(result.record, players(result.seats_of_a))
     if isinstance(result, Failure):

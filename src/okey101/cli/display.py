@@ -103,10 +103,12 @@ def standings_table(names: Sequence[str], totals: Sequence[int], teams: bool) ->
 @contextmanager
 def progress(out: Output, label: str, total: int | None = None) -> Iterator[Callable[[], None]]:
     """A bar on the terminal, if there is one, that leaves no trace. Gives the function that advances it."""
+    if not out.errors.is_terminal:
+        yield lambda: None
+        return
+    from rich.markup import escape
     from rich.progress import Progress
 
-    with Progress(
-        console=out.errors, transient=True, redirect_stdout=False, disable=not out.errors.is_terminal
-    ) as bar:
-        task = bar.add_task(label, total=total)
+    with Progress(console=out.errors, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(escape(label), total=total)
         yield lambda: bar.advance(task)

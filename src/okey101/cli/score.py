@@ -8,11 +8,10 @@ from rich.console import RenderableType
 
 from okey101.cli import display
 from okey101.cli.language import LanguageOption
-from okey101.cli.options import JsonOption, PresetOption, TeamsOption
+from okey101.cli.options import JsonOption, PresetOption, TeamsOption, rules_named
 from okey101.cli.output import Output
 from okey101.notation.typed_entries import parse_entries
 from okey101.rules.match import side_totals
-from okey101.rules.options import PRESETS
 from okey101.rules.scoring import score_ending
 
 _ENTRIES = typer.Argument(
@@ -31,8 +30,9 @@ def score(
     lang: LanguageOption = None,
 ) -> None:
     """Score a hand that was played with real tiles."""
-    out, rules = Output(as_json, lang), PRESETS[preset]
+    out = Output(as_json, lang)
     with out.reading():
+        rules = rules_named(preset)
         names, ending = parse_entries(entries, rules)
     scores = score_ending(ending, rules, teams)
     totals = tuple(each.total for each in scores)

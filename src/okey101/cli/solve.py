@@ -10,12 +10,12 @@ from rich.text import Text
 from okey101.cli import display
 from okey101.cli.inputs import each_line
 from okey101.cli.language import LanguageOption
-from okey101.cli.options import JsonOption, PresetOption
+from okey101.cli.options import JsonOption, PresetOption, rules_named
 from okey101.cli.output import UNREADABLE, Output
 from okey101.notation.typed_tiles import parse_indicator, parse_rack
 from okey101.rules.board import OPENING_MINIMUM
 from okey101.rules.melds import judge
-from okey101.rules.options import PRESETS, Rules
+from okey101.rules.options import Rules
 from okey101.rules.refusal import Refusal
 from okey101.rules.tiles import Tile, in_order, okey_of, without
 
@@ -45,9 +45,10 @@ def solve(
     lang: LanguageOption = None,
 ) -> None:
     """Find the most valuable melds and the most pairs of a rack, and whether it can open."""
-    out, rules = Output(as_json, lang), PRESETS[preset]
+    out = Output(as_json, lang)
     with out.reading():
-        turned_up = None if indicator is None else parse_indicator(indicator)
+        rules = rules_named(preset)
+        turned_up = None if indicator is None else _indicator(indicator)
         if tiles == ["-"]:
             _answer_lines(out, turned_up, rules)
         elif turned_up is None:
@@ -55,6 +56,16 @@ def solve(
         else:
             _answer(out, parse_rack(" ".join(tiles), turned_up), turned_up, rules)
     out.exit()
+
+
+def _indicator(text: str) -> Tile:
+    try:
+        return parse_indicator(text)
+    except Refusal as refusal:
+        # The shell splits an unquoted `--indicator blue 5`, and the 5 joins the rack.
+        if refusal.code == "colour_without_number":
+            raise Refusal("indicator_without_number", word=text) from None
+        raise
 
 
 def _answer_lines(out: Output, default_indicator: Tile | None, rules: Rules) -> None:
