@@ -37,6 +37,8 @@ export class Connection {
       keepToken(code, location.hash.slice(1));
       history.replaceState(null, "", location.pathname);
     }
+    // In a tab that already shows this table, such a link loads nothing by itself.
+    addEventListener("hashchange", () => location.reload());
     this.token = tokenFor(code);
     this.#socket = keepSocket(`/api/tables/${code}/socket`, {
       opened: () => this.#socket.send({ type: "hello", token: this.token }),

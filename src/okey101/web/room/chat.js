@@ -2,7 +2,7 @@ import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { iconButton, openDialog, toast } from "../lib/ui.js";
 
-/** @import { Connection } from "../lib/connection.js" */
+/** @import { Connection, TableState } from "../lib/connection.js" */
 /** @import { Chat, ChatLine } from "../protocol.js" */
 
 /** @type {NonNullable<Chat["phrase"]>[]} */
@@ -10,6 +10,31 @@ const PHRASES = ["hello", "good_luck", "well_played", "thanks", "hurry", "sorry"
 
 /** @param {ChatLine} line */
 const textOf = (line) => (line.phrase ? t(`room.phrase_${line.phrase}`) : line.text);
+
+/**
+ * The lines that came with a state.
+ * @param {TableState} state
+ * @param {TableState | null} previous
+ */
+function newLines({ room }, previous) {
+  const heard = previous?.room.chat.at(-1)?.number ?? -1;
+  return previous ? room.chat.filter(({ number }) => number > heard) : [];
+}
+
+/**
+ * In the lobby, where the chat can lie far below the top of a phone's screen.
+ * @param {Connection} connection
+ * @param {HTMLElement} holder of the chat's panel
+ */
+export function toastUnseenLines(connection, holder) {
+  connection.onState((state, previous) => {
+    const line = newLines(state, previous).at(-1);
+    const log = holder.querySelector(".chat-log")?.getBoundingClientRect();
+    if (line && log && log.bottom > 0.85 * innerHeight && line.seat !== state.you?.seat) {
+      toast(`${line.name}: ${textOf(line)}`);
+    }
+  });
+}
 
 /**
  * The lines so far and, for a seated player, the means to write.
@@ -103,13 +128,12 @@ export function mountChat(connection, bubble) {
     button.setAttribute("aria-label", unread ? t("room.chat_unread") : t("room.chat"));
   }
 
-  connection.onState(({ room, you }, previous) => {
+  connection.onState((state, previous) => {
     // The lobby shows the lines in the open.
-    if (!previous || room.status === "lobby") return;
-    const heard = previous.room.chat.at(-1)?.number ?? -1;
-    for (const line of room.chat.filter(({ number }) => number > heard)) {
+    if (state.room.status === "lobby") return;
+    for (const line of newLines(state, previous)) {
       bubble(line.seat, textOf(line));
-      if (!dialog?.open && line.seat !== you?.seat) markUnread(true);
+      if (!dialog?.open && line.seat !== state.you?.seat) markUnread(true);
     }
   });
   return button;

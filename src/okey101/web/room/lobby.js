@@ -4,10 +4,10 @@ import { remember } from "../lib/memory.js";
 import { seatName } from "../lib/names.js";
 import { pageBar } from "../lib/page-bar.js";
 import { icon, openDialog, toast } from "../lib/ui.js";
-import { chatPanel } from "./chat.js";
-import { invitation } from "./invite.js";
+import { chatPanel, toastUnseenLines } from "./chat.js";
+import { invitation, privateLink } from "./invite.js";
 import { seatPlan } from "./seats.js";
-import { settingsFields, settingsSummary } from "./settings.js";
+import { openSettingsForm, settingsFields, settingsSummary } from "./settings.js";
 import { loadSite } from "./site.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
@@ -23,7 +23,7 @@ export async function mountLobby(root, connection) {
   const code = connection.code.toUpperCase();
   const seats = seatPlan(connection);
   const summary = el("div");
-  const status = el("p", { class: "muted", role: "status" });
+  const status = el("p", { role: "status" });
   const start = el(
     "button",
     { class: "primary", "data-action": "start", onclick: startMatch },
@@ -34,6 +34,10 @@ export async function mountLobby(root, connection) {
     { "data-action": "leave", onclick: () => connection.send({ type: "leave" }).catch(toast) },
     t("room.leave"),
   );
+  const showPrivateLink = () =>
+    openDialog(t("room.move_seat"), privateLink(site, code, connection.token ?? ""));
+  const move = el("button", { "data-action": "move-seat", onclick: showPrivateLink }, t("room.other_device"));
+  const own = el("div", { class: "actions" }, leave, move);
   const configure = el(
     "button",
     { "data-action": "configure", onclick: () => openSettings(site, connection) },
@@ -55,11 +59,13 @@ export async function mountLobby(root, connection) {
     el("section", { class: `card stack lobby-${name}` }, el("h2", {}, t(`room.${name}`)), children);
   const invite = card("invite", invitation(site, code));
   const rules = card("table_rules", summary, configure);
-  const places = card("seats", seats.node, status, el("div", { class: "actions" }, leave, start));
+  const places = card("seats", seats.node, own);
   const chat = card("chat", chatPanel(connection));
+  toastUnseenLines(connection, chat);
+  const next = el("div", { class: "lobby-next" }, status, start);
   // A newcomer reads the rules before the seats; who is seated has friends to call first.
   const order = connection.state?.you ? [invite, places, rules, chat] : [rules, places, invite, chat];
-  fill(root, el("div", { class: "lobby" }, pageBar(t("room.table", { code }), null), order));
+  fill(root, el("div", { class: "lobby" }, pageBar(t("room.table", { code }), null), order, next));
 
   let shownSettings = "";
   connection.onState((state) => {
@@ -67,7 +73,7 @@ export async function mountLobby(root, connection) {
     if (room.status !== "lobby") return;
     seats.show(state);
     start.hidden = configure.hidden = you?.seat !== room.host;
-    leave.hidden = !you;
+    own.hidden = !you;
     if (status.textContent !== whatNext(state)) fill(status, whatNext(state));
     if (shownSettings !== JSON.stringify(room.settings)) fill(summary, settingsSummary(site, room));
     shownSettings = JSON.stringify(room.settings);
@@ -88,7 +94,7 @@ function whatNext({ room, you }) {
  */
 function openSettings(site, connection) {
   let { settings } = /** @type {TableState} */ (connection.state).room;
-  const fields = settingsFields(site, settings, (chosen) => {
+  const { hands, teams, rules, clock, aids, listed, pace } = settingsFields(site, settings, (chosen) => {
     settings = chosen;
   });
   const save = () =>
@@ -96,12 +102,12 @@ function openSettings(site, connection) {
       remember("settings", settings);
       dialog.close();
     }, toast);
-  const dialog = openDialog(t("room.table_rules"), Object.values(fields));
-  dialog.append(
-    el(
-      "footer",
-      {},
-      el("button", { class: "primary", "data-action": "save", onclick: save }, t("room.save")),
-    ),
+  const dialog = openSettingsForm(
+    t("room.table_rules"),
+    [
+      [hands, teams, rules],
+      [clock, aids, listed, pace],
+    ],
+    el("button", { class: "primary", "data-action": "save", onclick: save }, t("room.save")),
   );
 }

@@ -4,10 +4,10 @@ import { confirmDialog, icon, openDialog, toast } from "../lib/ui.js";
 import { invitation, privateLink } from "./invite.js";
 import { recordsLink } from "./records.js";
 import { seatPlan } from "./seats.js";
-import { settingsFields, settingsSummary } from "./settings.js";
+import { settingsSummary } from "./settings.js";
 import { loadSite } from "./site.js";
 
-/** @import { Connection, TableState } from "../lib/connection.js" */
+/** @import { Connection } from "../lib/connection.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 /**
@@ -20,13 +20,6 @@ export async function openTableDialog(connection) {
   const { room } = connection.state;
   const seats = seatPlan(connection);
   const move = part("move_seat", () => privateLink(site, room.code, connection.token ?? ""));
-  const hostSettings = part("host_settings", () => {
-    const { settings } = /** @type {TableState} */ (connection.state).room;
-    const { pace, listed } = settingsFields(site, settings, (chosen) =>
-      connection.send({ type: "configure", settings: chosen }).catch(toast),
-    );
-    return [pace, listed];
-  });
   const records = recordsLink(room.code);
   const leave = el("button", { "data-action": "leave", onclick: leaveMatch }, icon("back"), t("room.leave"));
 
@@ -44,7 +37,6 @@ export async function openTableDialog(connection) {
       part("invite", () => invitation(site, room.code)),
       move,
       part("table_rules", () => settingsSummary(site, room)),
-      hostSettings,
     ),
     el("div", { class: "actions" }, records, leave),
   );
@@ -56,7 +48,6 @@ export async function openTableDialog(connection) {
     const over = state.room.status === "finished";
     seats.show(state);
     move.hidden = !state.you;
-    hostSettings.hidden = over || state.you?.seat !== state.room.host;
     leave.hidden = over || !state.you;
     records.hidden = !state.room.sheet.length;
   });

@@ -2,7 +2,7 @@ import { el } from "../lib/dom.js";
 import { choice, toggle } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
 import { rulesPicker, rulesSummary } from "../lib/rules-picker.js";
-import { icon } from "../lib/ui.js";
+import { icon, openDialog } from "../lib/ui.js";
 
 /** @import { Field } from "../lib/fields.js" */
 /** @import { Settings, Site, Summary } from "../protocol.js" */
@@ -42,6 +42,22 @@ export function settingsSummary(site, { code, settings }) {
     // In a tab of its own, so that the reader stays at the table.
     el("a", { href: `/rules?table=${code}`, target: "_blank" }, icon("book"), t("room.read_rules")),
   );
+}
+
+/**
+ * A form of fields in two groups, with its button always in view.
+ * @param {string} title
+ * @param {[HTMLElement[], HTMLElement[]]} groups
+ * @param {HTMLElement} button
+ */
+export function openSettingsForm(title, groups, button) {
+  const dialog = openDialog(
+    title,
+    groups.map((fields) => el("div", { class: "stack" }, fields)),
+  );
+  dialog.classList.add("settings");
+  dialog.append(el("footer", {}, button));
+  return dialog;
 }
 
 /**

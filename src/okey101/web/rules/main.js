@@ -48,7 +48,6 @@ const source = table
   ? [
       el("h2", {}, [t("room.table", { code: table.code }), ...matchFacts(table.settings)].join(" · ")),
       rulesSummary(site, rules),
-      el("a", { class: "button", href: `/t/${table.code}` }, t("rules.to_table")),
     ]
   : [el("p", {}, t("rules.pick")), rulesPicker(site, rules, show)];
 
@@ -58,7 +57,7 @@ fill(
   el(
     "main",
     { class: "rules-page" },
-    pageBar(t("rules.title"), null),
+    pageBar(t("rules.title"), table && { href: `/t/${table.code}`, label: t("rules.to_table") }),
     el("section", { class: "card stack rules-source" }, problem, source),
     el("nav", { "aria-label": t("rules.contents") }, contents),
     text,

@@ -18,7 +18,7 @@ export function listedTables(site) {
 
   /** @param {Summary} table */
   function row(table) {
-    const count = table.seats.filter((sitter) => !sitter || sitter.bot).length;
+    const count = table.seats.filter((sitter) => !sitter).length;
     const headline = people(table, null) || t("room.table", { code: table.code });
     const lines = tableLines(site, table, headline, t("start.room_for", { count }));
     return el("li", { "data-table": table.code }, el("a", { href: `/t/${table.code}` }, lines));

@@ -4,10 +4,10 @@ import { choice } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
 import { keepSeat, keepToken } from "../lib/tokens.js";
-import { openDialog, toast } from "../lib/ui.js";
+import { toast } from "../lib/ui.js";
 import { nameField, ownName } from "../room/name.js";
 import { LEVELS } from "../room/seats.js";
-import { settingsFields } from "../room/settings.js";
+import { openSettingsForm, settingsFields } from "../room/settings.js";
 
 /** @import { Settings, Site } from "../protocol.js" */
 /** @import { Level } from "../room/seats.js" */
@@ -83,13 +83,17 @@ export function openNewTable(site, withFriends) {
     remember("bots", bots);
     openTable(create, settings, withFriends ? null : bots);
   });
-  const dialog = openDialog(
+  openSettingsForm(
     withFriends ? t("start.title_friends") : t("start.title_bots"),
-    name.node,
-    hands,
-    teams,
-    withFriends ? [rules, clock, aids, listed, pace] : [botLevels, rules, pace, clock, aids, listed],
+    withFriends
+      ? [
+          [name.node, hands, teams, rules],
+          [clock, aids, listed, pace],
+        ]
+      : [
+          [name.node, hands, teams, botLevels],
+          [rules, pace, clock, aids],
+        ],
+    create,
   );
-  dialog.classList.add("new-table");
-  dialog.append(el("footer", {}, create));
 }

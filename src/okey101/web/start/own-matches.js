@@ -1,6 +1,7 @@
 import { api } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/memory.js";
 import { keepSeat, keepToken, knownTables, seatAt } from "../lib/tokens.js";
 import { confirmDialog, iconButton, toast } from "../lib/ui.js";
 import { openPastMatch, placeText } from "./past-match.js";
@@ -24,10 +25,13 @@ const dates = new Intl.DateTimeFormat(language, {
 export function ownMatches(site) {
   const unfinished = tableList("unfinished");
   const past = tableList("past");
+  const ended = new Set(recall("ended", /** @type {string[]} */ ([])));
+  // Those not known to be over come first, so that past matches never bury one to carry on.
   const waiting = knownTables()
     .map(([code]) => code)
     .filter((code) => seatAt(code) !== null)
-    .reverse();
+    .reverse()
+    .sort((a, b) => Number(ended.has(a)) - Number(ended.has(b)));
   const more = el("button", { class: "quiet", "data-action": "older", onclick: load }, t("start.older"));
 
   /** @param {Summary} table */
@@ -53,6 +57,7 @@ export function ownMatches(site) {
     }
 
     if (table.status === "finished") {
+      remember("ended", [...ended.add(table.code)]);
       const lines = tableLines(site, table, `${placeText(table, seat)} · ${company}`, date);
       row.append(el("button", { onclick: () => openPastMatch(table, seat, date) }, lines));
     } else {

@@ -2,6 +2,7 @@ import { Connection } from "../lib/connection.js";
 import { el, fill } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { joinFairDeals } from "../room/fair.js";
+import { announceChanges } from "../room/notices.js";
 import { mountGame } from "./game.js";
 import { redraw } from "./parts.js";
 
@@ -9,6 +10,7 @@ await loadMessages("table", "room", "hint");
 
 const connection = new Connection(location.pathname.split("/")[2].toUpperCase());
 joinFairDeals(connection);
+announceChanges(connection);
 
 const lobby = el("main", { hidden: true });
 const game = el("main", { class: "game", hidden: true });
