@@ -83,7 +83,7 @@ class Scheduler:
         if task.what == "move":
             await self._move(live, table)
         elif task.what != "timeout" or await self._could_have_moved(table, task):
-            await self._hub.change(live, lambda latest: _if_still(latest, task), self_guarding=True)
+            await self._hub.change(live, lambda latest: if_still_due(latest, task), self_guarding=True)
 
     async def _move(self, live: Live[Table], table: Table) -> None:
         move = await self._thinking.move(table)
@@ -104,5 +104,5 @@ class Scheduler:
         return all(self._nodes.beats.get(node, 0.0) >= task.at - clock.GRACE_SECONDS for node in nodes)
 
 
-def _if_still(table: Table, task: clock.Due) -> Table:
+def if_still_due(table: Table, task: clock.Due) -> Table:
     return clock.carry_out(table, task, time.time()) if clock.due(table) == task else table

@@ -1,0 +1,18 @@
+import pytest
+
+from okey101.storage.engine import open_engine
+from okey101.storage.migrate import migrate
+
+
+@pytest.fixture
+def engine(database):
+    opened = open_engine(database)
+    migrate(opened)
+    yield opened
+    opened.dispose()
+
+
+@pytest.fixture
+def connection(engine):
+    with engine.begin() as opened:
+        yield opened
