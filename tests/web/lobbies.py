@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.web.toasts import keep_toasts
+
 
 def create_table(server, name="Ayşe", bots=None, **settings):
     return server.api("/api/tables", {"name": name, "settings": settings, "bots": bots})
@@ -28,7 +30,7 @@ def seat_here(page, server, tables):
 
 
 def place(page, seat):
-    return page.locator(f'[data-place="{seat}"]:visible')
+    return page.locator(f'.place[data-place="{seat}"]')
 
 
 def sit(page, link, seat, name):
@@ -36,3 +38,19 @@ def sit(page, link, seat, name):
     page.fill('[name="name"]', name)
     place(page, seat).locator('[data-action="sit"]').click()
     expect(place(page, seat)).to_contain_class("own")
+    keep_toasts(page)
+
+
+def host_at(page, server, **wanted):
+    """Opens a new table as its host, and gives the link for friends."""
+    table = create_table(server, **wanted)
+    link = f"{server.url}/t/{table['code']}"
+    page.goto(f"{link}#{table['token']}")
+    expect(page.locator("body[data-status]")).to_be_visible()
+    return link
+
+
+def open_table_dialog(page):
+    page.click('[data-action="menu"]')
+    page.click('dialog [data-action="manage"]')
+    expect(page.locator("dialog.manage")).to_be_visible()

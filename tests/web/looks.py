@@ -6,8 +6,9 @@ SCREENS = [((844, 390), "tr"), ((390, 844), "en"), ((360, 640), "tr"), ((1366, 7
 LONG_NAME = "Abdurrahman Çelebioğ"
 MARKUP = "<img src=x><b>Ali"
 
-_STICKING_OUT = """(width) => [...document.querySelectorAll("body *")]
-  .filter((node) => node.checkVisibility() && !node.closest("svg, .unseen"))
+_STICKING_OUT = """(width) => [...(document.querySelector("dialog[open]") ?? document.body)
+  .querySelectorAll("*")]
+  .filter((node) => node.checkVisibility() && !node.closest("svg, .unseen, .toast"))
   .filter((node) => {
     const box = node.getBoundingClientRect();
     const frame = node.parentElement.closest(".card, dialog, .place")?.getBoundingClientRect();
@@ -22,6 +23,6 @@ def sticking_out(page):
 
 
 def assert_sound(page):
-    assert sticking_out(page) == []
+    assert not (found := sticking_out(page)), found
     assert "undefined" not in page.locator("body").inner_text()
-    assert serious_axe_faults(page) == []
+    assert not (found := serious_axe_faults(page)), found

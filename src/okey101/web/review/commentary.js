@@ -114,7 +114,7 @@ export function commentary(hand, reviewed, step, better, show) {
       { class: mistake && "bad", "data-judged": mistake ? "mistake" : "close" },
       mistake && icon("warning"),
       mistake ? t("coach.mistake") : t("coach.close_call"),
-      el("small", {}, lossText(verdict.decision)),
+      el("small", { class: "loss" }, lossText(verdict.decision)),
     ),
     option(false),
     option(true),

@@ -67,7 +67,13 @@ function newTableButton(company) {
     "button",
     { "data-action": `new-${company}-table`, onclick: () => openNewTable(site, company === "friends") },
     icon(company === "friends" ? "person" : "bot"),
-    el("span", {}, el("b", {}, t("start.new_table")), " ", el("small", {}, t(`start.company_${company}`))),
+    el(
+      "span",
+      {},
+      el("b", {}, t("start.new_table")),
+      " ",
+      el("small", { class: "company" }, t(`start.company_${company}`)),
+    ),
   );
 }
 
