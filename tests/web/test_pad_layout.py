@@ -11,7 +11,7 @@ FAULTS = """(scope) => [...document.querySelectorAll(`${scope} :is(button, input
   .filter((node) => node.checkVisibility())
   .filter((node) => {
     const box = node.getBoundingClientRect();
-    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    const hit = document.elementFromPoint(box.x + box.width / 2, box.bottom - 3);
     const spills = !node.matches("input, [data-key]") && node.scrollWidth > node.clientWidth + 1;
     const small = !node.matches("td") && Math.min(box.width, box.height) < 34;
     return spills || small || !node.contains(hit) || box.right > innerWidth || box.bottom > innerHeight;
