@@ -13,7 +13,7 @@ from okey101.rules.melds import TableMeld
 from okey101.server.hub import Live
 from okey101.server.sockets import Socket
 from okey101.tables import clock, views
-from okey101.tables.messages import State
+from okey101.tables.messages import ResultView, State
 from okey101.tables.state import Table
 
 
@@ -26,6 +26,7 @@ class Feed:
         self._own_views: dict[str, Any] = {}
         """By person, for those who have a seat."""
         self._melds: tuple[tuple[TableMeld, ...], Any] = (), ()
+        self._result: ResultView | None = None
         self._renew_own_views(range(4))
 
     def send_whole(self, socket: Socket) -> None:
@@ -36,6 +37,8 @@ class Feed:
     def send_news(self) -> None:
         previous, self._sent = self._sent, self.live.state
         new_room = previous.room is not self._sent.room
+        if previous.hand is not self._sent.hand:
+            self._result = None
         if new_room:
             self._own_views.clear()
         self._renew_own_views(views.seats_affected(previous, self._sent))
@@ -59,7 +62,10 @@ class Feed:
             if board.melds is not self._melds[0]:
                 self._melds = board.melds, _encoded(board.melds)
             board.melds = self._melds[1]
-        same_room = previous is not None and previous.room is table.room
+        room = UNSET
+        if previous is None or previous.room is not table.room:
+            seen = views.room_view(table, self._result)
+            room, self._result = _encoded(seen), seen.result
         return State(
             version=self.live.version,
             step=table.step,
@@ -68,7 +74,7 @@ class Feed:
             board=_encoded(board),
             moves=views.moves_between(previous, table) if previous else (),
             you=None,
-            room=UNSET if same_room else _encoded(views.room_view(table)),
+            room=room,
         )
 
 

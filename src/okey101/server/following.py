@@ -1,5 +1,6 @@
 """Keeps this node's tables and pads abreast of what other nodes store."""
 
+import asyncio
 from collections.abc import Iterable
 from typing import Any
 
@@ -7,9 +8,12 @@ from okey101.server.background import Background
 from okey101.server.hub import Hub
 from okey101.storage import journal
 from okey101.storage.database import Database
+from okey101.storage.engine import is_postgres
 from okey101.storage.wakeups import News
 
 POLL_SECONDS = 1.0
+SQLITE_TABLES_A_SECOND = 100
+"""A second process on one SQLite file is rare, and must not cost a busy first one much."""
 
 
 class Following:
@@ -27,6 +31,8 @@ class Following:
         }
         if known:
             self._hear(await self._database.read(journal.newer_than, known))
+        if not is_postgres(self._database.engine):
+            await asyncio.sleep(len(known) / SQLITE_TABLES_A_SECOND)
 
     def _hear(self, all_news: Iterable[News]) -> None:
         for news in all_news:

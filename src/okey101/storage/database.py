@@ -21,8 +21,10 @@ from okey101.storage.wakeups import Listener, News
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BATCH_SECONDS = 0.02
-"""The least time from one batch to the next. A lone move on a quiet server is committed at once."""
+PAUSE_A_CHANGE = 0.005
+LONGEST_PAUSE = 0.035
+"""A commit costs as much as twenty moves in it, so the fuller a batch was, the longer the next one gathers.
+A lone move on a quiet server is committed at once."""
 _COMPLAINT_SECONDS = 10
 """While the database is down, the log says so this often."""
 
@@ -124,7 +126,8 @@ class Database:
                 for _, stored in waiting:
                     if not stored.done():
                         stored.set_exception(error)
-            await asyncio.sleep(began + BATCH_SECONDS - time.monotonic())
+            pause = min(LONGEST_PAUSE, PAUSE_A_CHANGE * (len(waiting) + len(arranged)))
+            await asyncio.sleep(began + pause - time.monotonic())
 
     async def _commit(
         self, waiting: list[tuple[Change, asyncio.Future[bool]]], arranged: list[Layout]

@@ -46,8 +46,11 @@ def summary(room: Room) -> Summary:
     )
 
 
-def room_view(table: Table) -> RoomView:
+def room_view(table: Table, result: ResultView | None = None) -> RoomView:
+    """`result` is that of an earlier view of the same ended hand, which spares scoring it again."""
     room, hand, deal = table.room, table.hand, None
+    if result is None and hand and hand.board.over:
+        result = ResultView(hand.racks, score(hand), room.records[-1])
     if dealing := room.dealing:
         hashes = tuple(Share(share.seat, share.hash) for share in dealing.shares)
         deal = DealView(dealing.stage, hashes, dealing.dropped)
@@ -55,7 +58,7 @@ def room_view(table: Table) -> RoomView:
         **asdict(summary(room)),
         paused=not room.present and room.status not in ("lobby", "finished"),
         deal=deal,
-        result=ResultView(hand.racks, score(hand), room.records[-1]) if hand and hand.board.over else None,
+        result=result,
         chat=room.chat,
         rematch=room.rematch,
     )
