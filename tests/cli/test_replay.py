@@ -1,4 +1,5 @@
 import json
+import random
 
 import pytest
 
@@ -135,3 +136,29 @@ def test_people_get_refusals_on_the_error_stream():
         "",
         "Line 1, move 0 (seat 0): You start with 22 tiles, so you discard without drawing.\n",
     )
+
+
+@pytest.mark.parametrize("between", [",\n", "\r", " "])
+def test_records_that_do_not_end_their_lines_are_told_so(between):
+    ran = run("replay", "-", "--json", given=between.join([json.dumps(FINISHED)] * 2))
+    assert (ran.status, ran.answers[0]["error"]) == (2, "text_after_json")
+
+
+def damaged(value, rng):
+    """The value with one part, at any depth, replaced."""
+    if isinstance(value, dict | list) and value and rng.random() < 0.85:
+        key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        changed = value.copy()
+        changed[key] = damaged(value[key], rng)
+        return changed
+    return rng.choice([None, True, -1, 4, 10**400, 0.5, "", "fake", "{0}\x1b\n", "\ud800", [], ["red1"], {}])
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_any_damage_gets_one_answer(language):
+    rng = random.Random(language)
+    lines = "".join(json.dumps(damaged(FINISHED, rng)) + "\n" for _ in range(500))
+    answers = run("replay", "-", "--json", "--lang", language, given=lines).answers
+    assert len(answers) == 500
+    said = run("replay", "-", "--lang", language, given=lines).err
+    assert said.splitlines() == [each["message"] for each in answers if not each["ok"]]

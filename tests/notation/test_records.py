@@ -86,7 +86,7 @@ def test_a_bad_line_spoils_only_itself():
         (3, "json_cut_short"),
         (4, "json_cut_short"),
         (5, "not_json"),
-        (6, "not_json"),
+        (6, "text_after_json"),
         (7, "wrong_type"),
         (8, "nested_too_deeply"),
         (9, True),

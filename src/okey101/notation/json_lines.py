@@ -82,7 +82,10 @@ def _decode(text: bytearray, number: int, kind: type[T]) -> tuple[int, T | Refus
         if offset is None:
             return number, Refusal("json_cut_short")
         *above, start = text[: int(offset[1])].split(b"\n")
-        return number + len(above), Refusal("not_json", column=len(start.decode(errors="ignore")) + 1)
+        line, column = number + len(above), len(start.decode(errors="ignore")) + 1
+        if "trailing characters" in str(error):
+            return line, Refusal("text_after_json", column=column)
+        return line, Refusal("not_json", column=column)
 
 
 def _invalid(message: str) -> Refusal:
