@@ -1,0 +1,121 @@
+"""Two processes on one database. On SQLite they have no wake-ups, so polling alone has to carry them."""
+
+import asyncio
+import signal
+import time
+
+import pytest
+from aiohttp import WSCloseCode
+
+from okey101.storage import heartbeats
+from tests.databases import stored_table, transaction, wind_clock
+from tests.pads import create_pad, example, open_pad
+from tests.seated import back, discard, moves_made, seated
+from tests.servers import Server
+
+
+@pytest.fixture
+def doomed(server, tmp_path):
+    with Server(tmp_path, database=server.database) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def second(server, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("second"), database=server.database) as running:
+        yield running
+
+
+async def test_players_on_different_nodes_see_each_others_moves_and_chat(server, second, guests):
+    here, there = await seated(guests, [server, second])
+    await here.do("play", **discard(here))
+    await there.until(lambda: "draw" in there.can)
+    await there.move("draw")
+    await there.do("chat", phrase="tea")
+    await here.until(lambda: here.room["chat"])
+    assert (here.state["board"], here.room) == (there.state["board"], there.room)
+    assert moves_made(here) == 2
+
+
+async def test_a_pad_is_watched_and_kept_from_any_node(server, second, guests):
+    code, token = create_pad(server)
+    keeper, watcher = await open_pad(guests, server, code, token), await open_pad(guests, second, code)
+    written = await keeper.do("write_hand", id="first", hand=1, entries=example())
+    await watcher.until(lambda: watcher.state["pad"]["totals"] == [-101, 24, 10, 202])
+    moved = await open_pad(guests, second, code, token)
+    assert await moved.do("write_hand", id="first", hand=1, entries=example()) == written
+
+
+async def test_one_player_on_two_nodes_makes_one_move(server, second, guests):
+    (phone,) = await seated(guests, [server])
+    laptop = await back(guests, second, phone)
+    plays = phone.request("play", **discard(phone, 0)), laptop.request("play", **discard(laptop, -1))
+    assert sorted(reply.get("error", "done") for reply in await asyncio.gather(*plays)) == ["done", "stale"]
+    assert moves_made(phone) == moves_made(laptop) == 1
+
+
+async def test_two_guests_on_two_nodes_get_one_seat(server, second, guests):
+    code = (await guests.host(server)).room["code"]
+    rivals = [await guests.join(node, code) for node in (server, second)]
+    replies = await asyncio.gather(*(rival.request("sit", seat=1, name="Can") for rival in rivals))
+    assert sorted(reply.get("error", "done") for reply in replies) == ["done", "seat_taken"]
+    assert sum(rival.state["you"] is not None for rival in rivals) == 1
+
+
+async def test_a_clock_with_no_timer_on_any_node_runs_out_once(server, second, guests):
+    late, waiting = await seated(guests, [server, second], clock=90)
+    wind_clock(server.database, late.room["code"], 91)
+    await waiting.until(lambda: waiting.can, patience=180)
+    table, _ = stored_table(server.database, late.room["code"])
+    assert (table.hand.board.turn, table.room.seats[0].timeouts) == (1, 1)
+
+
+async def test_a_dead_nodes_bot_turn_is_taken_over(server, doomed, guests):
+    mover, next_person = await seated(guests, [doomed, server], ["A", None, "C", "D"], pace="slow")
+    await mover.do("play", **discard(mover))
+    doomed.stop(kill=True)
+    await next_person.until(lambda: next_person.can, patience=180)
+    await next_person.until(lambda: not next_person.room["seats"][0]["online"])
+    assert next_person.state["board"]["turn"] == 2
+
+
+async def test_a_player_whose_node_dies_gets_a_new_clock_that_another_node_keeps(server, doomed, guests):
+    cut_off, waiting = await seated(guests, [doomed, server], clock=90)
+    doomed.stop(kill=True)
+    died_at = time.time()
+    await waiting.until(lambda: not waiting.room["seats"][0]["online"])
+    assert (moves_made(waiting), waiting.state["deadline"] >= died_at + 90) == (0, True)
+    wind_clock(server.database, cut_off.room["code"], 91)
+    await waiting.until(lambda: waiting.can, patience=180)
+
+
+async def test_a_node_that_slept_has_its_players_back_when_it_wakes(server, doomed, guests):
+    sleeper, waiting = await seated(guests, [doomed, server])
+    # With the write lock in hand, so that the node is not put to sleep holding SQLite's.
+    with transaction(server.database) as connection:
+        heartbeats.forget(connection, "nobody")
+        doomed.process.send_signal(signal.SIGSTOP)
+    try:
+        await waiting.until(lambda: not waiting.room["seats"][0]["online"])
+    finally:
+        doomed.process.send_signal(signal.SIGCONT)
+    await waiting.until(lambda: waiting.room["seats"][0]["online"])
+    await sleeper.do("play", **discard(sleeper))
+
+
+async def test_a_node_that_is_told_to_stop_hands_its_players_on(server, doomed, guests):
+    player, _ = await seated(guests, [doomed, server], clock=90)
+    watcher = await open_pad(guests, doomed, create_pad(server)[0])
+    (node,) = stored_table(server.database, player.room["code"])[0].room.seats[0].nodes
+    deadline = player.state["deadline"]
+
+    assert await asyncio.to_thread(doomed.stop) == 0
+    for client in (player, watcher):
+        await client.reader
+        assert client.websocket.close_code == WSCloseCode.SERVICE_RESTART
+    with transaction(server.database) as connection:
+        assert node not in heartbeats.silences(connection)
+
+    moved = await back(guests, server, player)
+    await moved.until(lambda: moved.state["deadline"] > deadline)
+    await moved.do("play", **discard(moved))
