@@ -58,7 +58,10 @@ def _turns(simulator: Simulator, view: View, first: Moves, favoured: Moves) -> l
     for moves, after, handicap in found.values():
         game = simulator.game(after)
         most = _DISCARDS_AFTER_LAYING if moves or first else _DISCARDS_KEEPING_THE_RACK
-        for tile, cost in simulator.discards(game)[:most]:
+        discards = dict(simulator.discards(game)[:most])
+        if not handicap and isinstance(favoured[-1], Discard):
+            discards[favoured[-1].tile] = 0.0
+        for tile, cost in discards.items():
             whole = (*first, *moves, Discard(view.seat, tile))
             turns.append(Candidate(whole, simulator.discarding(game, tile), handicap + cost))
     return turns

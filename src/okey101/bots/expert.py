@@ -11,7 +11,7 @@ from okey101.rules.moves import Draw, Move, Show
 from okey101.rules.view import View
 from okey101.solver import can_use_offered
 
-ROLLOUTS = 12_000
+ROLLOUTS = 9_000
 """The most that one move gets, at full effort."""
 
 

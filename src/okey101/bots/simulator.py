@@ -121,10 +121,12 @@ class Simulator:
         """The discards that the heuristic weighs, best first, each with what it would lose by it."""
         sim = self.sim
         self.run(self.discarding(game, None), 1)
-        if not sim["choices"] or sim["noted_at"][0]:
+        note = sim["notes"][0]
+        if not sim["choices"] or note["entries"]:
             return [(self.tile[sim["journal"][0, 2]], 0.0)]
-        costs = sim["costs"][0, : sim["topic"][0, 2]]
-        return [(self.tile[sim["tiles"][0, each]], costs[each] - costs.min()) for each in costs.argsort()]
+        costs = note["costs"][: note["options"]]
+        tiles = sorted(self.tiles(note["tiles"]), key=self.bit.__getitem__)
+        return sorted(zip(tiles, (costs - costs.min()).tolist(), strict=True), key=lambda each: each[1])
 
     def heuristic_turn(self, view: View) -> tuple[Move, ...]:
         """What the heuristic plays, up to its draw or its discard. No hidden tile has a say in that."""

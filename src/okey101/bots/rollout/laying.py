@@ -71,7 +71,8 @@ def _after_okey(once: int, twice: int, shed: int) -> tuple[int, int]:
 
 
 @kernel
-def takes_to_lay(book: Record, sim: Record, me: Record, tile: int) -> bool:
+def can_lay(book: Record, sim: Record, me: Record, tile: int) -> bool:
+    """Whether the offered tile could reach the table. It is sure only for a seat that holds nothing back."""
     game = sim.game
     once, twice = more(me.once, me.twice, tile)
     tiles = size(once, twice)
@@ -86,9 +87,7 @@ def takes_to_lay(book: Record, sim: Record, me: Record, tile: int) -> bool:
         return True
     if not me.once & OKEY or tile == OKEY:
         return False
-    shed = _okey_use(book, sim, me, (once, twice), tile)[1]
-    rest_once, rest_twice = _after_okey(once, twice, shed)
-    return shed != 0 and agrees(sim, me, state.TAKE_FOR_OKEY, rest_once, rest_twice)
+    return _okey_use(book, sim, me, (once, twice), tile)[1] != 0
 
 
 @kernel
@@ -134,9 +133,13 @@ def _spends_okey(book: Record, sim: Record, me: Record) -> bool:
     if not shed and (not game.fits or game.taken & FACES):
         return False
     once, twice = _after_okey(me.once, me.twice, shed)
-    topic = state.FINISH_BY_OKEY if size(once, twice) == 1 else state.SPEND_OKEY
     has_free_discard = me.once & FACES & ~game.fits
-    if not game.taken and game.stock and has_free_discard and not agrees(sim, me, topic, once, twice):
+    if (
+        not game.taken
+        and game.stock
+        and has_free_discard
+        and not agrees(sim, me, state.SPEND_OKEY, (once, twice), count(shed))
+    ):
         return False
     if way == _IN_A_MELD:
         lay_melds(sim, me)
@@ -148,11 +151,16 @@ def _spends_okey(book: Record, sim: Record, me: Record) -> bool:
 
 
 @kernel
+def swap_all(sim: Record, me: Record) -> None:
+    while me.once & sim.game.swaps:
+        swap(sim, me, top(me.once & sim.game.swaps))
+
+
+@kernel
 def lay_all(book: Record, sim: Record, me: Record) -> None:
     game = sim.game
     while True:
-        while me.once & game.swaps:
-            swap(sim, me, top(me.once & game.swaps))
+        swap_all(sim, me)
         if game.taken & ~completing(me.once, sim.wrap):
             _add_all(sim, me)
         _lay_plain(book, sim, me)

@@ -13,7 +13,7 @@ from okey101.solver.masks import FACES, count, less
 def solve_rack(book: Record, sim: Record, me: Record) -> None:
     value = worth(book, sim, me.once, me.twice)
     if value != me.value:
-        me.value, me.loose = value, leftovers(book, sim)[0]
+        me.value, (me.loose, me.loose_twice) = value, leftovers(book, sim)
 
 
 @kernel
@@ -21,7 +21,7 @@ def receive(book: Record, sim: Record, me: Record, tile: int) -> None:
     """Put a tile on the rack. Most tiles cannot change its best melds, and then nothing is solved."""
     matters = not me.opened and may_meld(me.once, me.twice, tile, sim.wrap)
     me.once, me.twice = more(me.once, me.twice, tile)
-    me.loose |= tile
+    me.loose, me.loose_twice = more(me.loose, me.loose_twice, tile)
     if matters:
         solve_rack(book, sim, me)
 
@@ -71,7 +71,9 @@ def _pairs_to_open(sim: Record, me: Record, once: int, twice: int, tile: int) ->
     rest_once, rest_twice = after_pairs(once, twice, twins, singles)
     legal = size(twins, singles) >= me.minimum[BY_PAIRS] and uses(tile, once, twice, rest_once, rest_twice)
     topic = state.TAKE_FOR_PAIRS if tile else state.OPEN_PAIRS
-    wanted = legal and (sim.game.taken != 0 or agrees(sim, me, topic, rest_once, rest_twice))
+    wanted = legal and (
+        sim.game.taken != 0 or agrees(sim, me, topic, (rest_once, rest_twice), count(singles))
+    )
     return (twins, singles) if wanted else (0, 0)
 
 
@@ -84,7 +86,9 @@ def takes_to_open(book: Record, sim: Record, me: Record, tile: int) -> bool:
         value = worth(book, sim, once, twice)
         if value > me.value and value >= me.minimum[BY_MELDS]:
             rest_once, rest_twice = leftovers(book, sim)
-            return rest_once != 0 and agrees(sim, me, state.TAKE_FOR_MELDS, rest_once, rest_twice)
+            return rest_once != 0 and agrees(
+                sim, me, state.TAKE_FOR_MELDS, (rest_once, rest_twice), value - me.value
+            )
     if me.value >= me.minimum[BY_MELDS]:
         return False
     twins, singles = _pairs_to_open(sim, me, once, twice, tile)
@@ -98,13 +102,15 @@ def _open_melds(book: Record, sim: Record, me: Record) -> None:
     if value < needed or not uses(taken, me.once, me.twice, rest_once, rest_twice):
         return
     finishes = size(rest_once, rest_twice) == 1
-    if not (taken or finishes or agrees(sim, me, state.OPEN_MELDS, rest_once, rest_twice)):
+    if not (taken or finishes or agrees(sim, me, state.OPEN_MELDS, (rest_once, rest_twice), value - needed)):
         return
     if me.careful and me.once & OKEY and not finishes:
         once, twice = less(me.once, me.twice, OKEY)
         value, spare_once, spare_twice = arrange(book, sim, once, twice, False)
         can_spare = value >= needed and uses(taken, once, twice, spare_once, spare_twice)
-        if not can_spare or agrees(sim, me, state.OPEN_WITH_OKEY, rest_once, rest_twice):
+        if not can_spare or agrees(
+            sim, me, state.OPEN_WITH_OKEY, (rest_once, rest_twice), size(spare_once, spare_twice)
+        ):
             value = arrange(book, sim, me.once, me.twice, True)[0]
     mark_opening(sim, me, BY_MELDS, value)
     lay_melds(sim, me)

@@ -1,11 +1,11 @@
 """Playing positions out."""
 
 from okey101.bots.rollout import state
-from okey101.bots.rollout.choices import choose_discard
 from okey101.bots.rollout.dealing import deal_hidden
-from okey101.bots.rollout.laying import lay_all, takes_to_lay
+from okey101.bots.rollout.discards import choose_discard
 from okey101.bots.rollout.moves import discard, note, write_scores
 from okey101.bots.rollout.opening import forget, receive, solve_rack, takes_to_open, try_to_open
+from okey101.bots.rollout.patience import lay_or_hold, takes_to_lay
 from okey101.bots.rollout.racks import more
 from okey101.bots.rollout.state import DISCARDING, DRAWING, LAYING, UNSOLVED
 from okey101.rules.fines import FINE
@@ -38,7 +38,7 @@ def _lay(book: Record, sim: Record, me: Record) -> None:
     if not me.opened:
         try_to_open(book, sim, me)
     if me.opened and (me.opened_in < game.turn or sim.add_when_opening):
-        lay_all(book, sim, me)
+        lay_or_hold(book, sim, me)
     game.phase = DISCARDING
     if game.taken:
         me.once, me.twice = less(me.once, me.twice, game.taken)
@@ -55,7 +55,8 @@ def play_out(book: Record, sim: Record, position: Record) -> int:
     for seat in range(4):
         each, dealt = game.seats[seat], sim.dealt[seat]
         if not each.once:
-            each.once, each.twice, each.value, each.loose = dealt.once, dealt.twice, dealt.value, dealt.loose
+            each.once, each.twice, each.value = dealt.once, dealt.twice, dealt.value
+            each.loose, each.loose_twice = dealt.loose, dealt.loose_twice
     sim.entries = sim.choices = 0
     while True:
         me = game.seats[game.on_turn]

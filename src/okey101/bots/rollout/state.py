@@ -20,40 +20,34 @@ DRAW, TAKE, RETURN, SHOW, MELD, LAY, ADD_LOW, ADD_HIGH, SWAP, DISCARD = range(10
 """The journal's entries. `LAY` closes a list of `MELD`s."""
 UNSOLVED = -1
 
-FEATURES = 16
-HORIZONS = 4
-"""Weights differ by how many more turns the stock holds for the seat: 0, 1, 2, or more."""
+FEATURES = 32
+UNITS = 32
 TOPICS = (
     "discard_short",
     "discard_ready",
-    "discard_few",
-    "discard_some",
-    "discard_many",
-    "discard_pairs",
+    "discard_opened",
     "open_melds",
     "open_pairs",
     "take_for_melds",
     "take_for_pairs",
     "open_with_okey",
     "spend_okey",
-    "finish_by_okey",
-    "take_for_okey",
+    "take_to_lay",
+    "lay_now",
 )
+"""What the heuristic decides, each by a network of its own. After the discards come yes-or-no questions."""
 (
     DISCARD_SHORT,
     DISCARD_READY,
-    DISCARD_FEW,
-    DISCARD_SOME,
-    DISCARD_MANY,
-    DISCARD_PAIRS,
+    DISCARD_OPENED,
     OPEN_MELDS,
     OPEN_PAIRS,
     TAKE_FOR_MELDS,
     TAKE_FOR_PAIRS,
     OPEN_WITH_OKEY,
     SPEND_OKEY,
-    FINISH_BY_OKEY,
-    TAKE_FOR_OKEY,
+    TAKE_TO_LAY,
+    LAY_NOW,
 ) = range(len(TOPICS))
 
 _MOST_MELDS = 52
@@ -66,7 +60,8 @@ SEAT = np.dtype(
         ("once", "i8"),
         ("twice", "i8"),
         ("value", "i8"),  # Before opening: the best melds' worth, or UNSOLVED,
-        ("loose", "i8"),  # and the faces that they leave over.
+        ("loose", "i8"),  # and the tiles that they leave over.
+        ("loose_twice", "i8"),
         ("opened", "i8"),
         ("opened_in", "i8"),  # The turn.
         ("minimum", "i8", 3),  # By the way of opening.
@@ -116,6 +111,18 @@ SOLVED = np.dtype(
     ]
 )
 
+NOTE = np.dtype(
+    [
+        ("topic", "i8"),
+        ("options", "i8"),
+        ("chosen", "i8"),
+        ("entries", "i8"),  # How long the journal was.
+        ("tiles", "i8"),  # For a discard: the options, from the lowest bit up.
+        ("costs", "f4", 22),
+        ("features", "f4", (22, FEATURES)),
+    ]
+)
+
 SWITCHES = (
     "wrap",
     "return_fine",
@@ -131,7 +138,9 @@ SWITCHES = (
 
 SIM = np.dtype(
     [
+        ("weights", "f4", (len(TOPICS), FEATURES + 1, UNITS)),  # The last row weighs the units.
         ("game", GAME),  # The one being played.
+        ("saved", GAME),  # To go back to, after moves that were only tried.
         ("work", WORK),
         ("solved", SOLVED, MEMORY),  # Games on the same deal mostly meet the same racks.
         ("latest", "i8"),  # The one that was asked for last.
@@ -151,13 +160,8 @@ SIM = np.dtype(
         ("odds", "u1", (4, 64)),  # Out of 255, by the tile's place.
         ("dealt", SEAT, 4),
         # What the last rollout chose and did.
-        ("weights", "f4", (len(TOPICS), HORIZONS, FEATURES)),
         ("choices", "i8"),
-        ("topic", "i8", (CHOICES, 3)),  # With the horizon and the number of options.
-        ("features", "f4", (CHOICES, 22, FEATURES)),
-        ("costs", "f4", (CHOICES, 22)),
-        ("noted_at", "i8", CHOICES),  # How long the journal was.
-        ("tiles", "i8", (CHOICES, 22)),
+        ("notes", NOTE, CHOICES),
         ("entries", "i8"),
         ("journal", "i8", (JOURNAL, 5)),  # What, the seat, and three details.
         ("scores", "i8", 4),
