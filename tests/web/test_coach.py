@@ -131,8 +131,9 @@ def test_a_loss_within_the_noise_is_shown_but_not_called_a_mistake(server, new_p
     code = stage_reviewed(server, [hand], ("Ayşe", None, None, None), (unsure,))
     page = new_page(language="en")
     page.goto(f"{server.url}/t/{code}/review?hand=1&seat=0&move={decision.move}")
-    expect(page.locator('[data-judged="close"]')).to_contain_text("3 ± 8")
+    expect(page.locator('[data-judged="close"]')).to_contain_text("3 ± 8.2")
     expect(page.get_by_text("No mistakes in this hand")).to_be_visible()
+    expect(page.get_by_text("too close to call mistakes: 3.")).to_be_visible()
 
 
 def test_a_link_that_leads_nowhere_says_why(server, new_page):

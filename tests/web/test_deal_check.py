@@ -20,7 +20,10 @@ from tests.web.player import WANTED, Player
 
 def call(page, module, function, cases):
     """The results of one of the page's functions for each list of arguments."""
-    script = "async ([path, name, cases]) => { const all = await import(path); return cases.map((c) => all[name](...c)); }"
+    script = """async ([path, name, cases]) => {
+      const module = await import(path);
+      return cases.map((each) => module[name](...each));
+    }"""
     return page.evaluate(
         script, [f"/static/room/{module}.js", function, json.loads(msgspec.json.encode(cases))]
     )

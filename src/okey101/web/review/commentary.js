@@ -1,7 +1,7 @@
 // What happened in a step, and what the coach makes of it.
 
 import { el } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { language, t } from "../lib/i18n.js";
 import { seatName } from "../lib/names.js";
 import { fineSentence, points, scoreReasons } from "../lib/score.js";
 import { tileElement } from "../lib/tile.js";
@@ -52,9 +52,16 @@ export function movesLine({ before, moves, board }, mood) {
   return el("span", { class: "moves" }, pieces);
 }
 
+/**
+ * Such as "Turn 3", counted for each player.
+ * @param {Scene} scene
+ */
+export const turnText = ({ before }) => t("coach.turn", { turn: Math.floor(before.board.turn / 4) + 1 });
+
 /** @param {Decision} decision */
 export function lossText({ loss, ci95 }) {
-  return t("coach.loss", { loss: Math.round(loss), ci95: Math.round(ci95) });
+  const { format } = new Intl.NumberFormat(language, { maximumFractionDigits: loss < 10 ? 1 : 0 });
+  return t("coach.loss", { loss: format(loss), ci95: format(ci95) });
 }
 
 /**

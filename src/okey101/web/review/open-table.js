@@ -5,6 +5,7 @@ import { t } from "../lib/i18n.js";
 import { seatNames } from "../lib/names.js";
 import { points, scoreSum, signed } from "../lib/score.js";
 import { tileElement } from "../lib/tile.js";
+import { turnText } from "./commentary.js";
 import { changedRack, newInMeld } from "./steps.js";
 
 /** @import { BoardView, Move, Position, Score, Walkthrough } from "../protocol.js" */
@@ -40,6 +41,7 @@ export function openTable(hand, reviewed, scene) {
     el(
       "p",
       { class: "table-facts" },
+      fact(turnText(scene), null),
       fact(t("coach.indicator"), board.indicator),
       fact(t("coach.okey"), board.okey),
       fact(t("coach.stock", { count: board.stock_size }), null),

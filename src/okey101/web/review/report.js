@@ -4,7 +4,7 @@ import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/ui.js";
 import { handsTable, splitChart } from "./chart.js";
-import { lossText, movesLine, sceneOf } from "./commentary.js";
+import { lossText, movesLine, sceneOf, turnText } from "./commentary.js";
 import { stepsOf } from "./steps.js";
 
 /** @import { Coaching, Verdict, Walkthrough } from "../protocol.js" */
@@ -26,14 +26,13 @@ export function handReport(hand, seat, verdicts, split, open) {
     .sort((a, b) => b.decision.loss - a.decision.loss);
   const rows = mistakes.map(({ step, decision }) => {
     const played = sceneOf(hand, step, false);
-    const turn = Math.floor(played.before.board.turn / 4) + 1;
     return el(
       "button",
       { class: "mistake", "data-mistake": step.from, onclick: () => open(step.from) },
       el(
         "span",
         {},
-        el("b", {}, t("coach.turn", { turn }), " · ", el("span", { class: "bad" }, lossText(decision))),
+        el("b", {}, turnText(played), " · ", el("span", { class: "bad" }, lossText(decision))),
         el(
           "span",
           { class: "compared" },
@@ -46,12 +45,16 @@ export function handReport(hand, seat, verdicts, split, open) {
       icon("next"),
     );
   });
+  const slips = Math.round(
+    verdicts.reduce((sum, { decision }) => sum + (decision.mistake ? 0 : decision.loss), 0),
+  );
   const counts = { decisions: verdicts.length, mistakes: mistakes.length };
   return [
     splitChart(split, "hand"),
     hand.table.settings.teams && el("p", { class: "muted" }, t("coach.team_points")),
     el("h3", {}, mistakes.length ? t("coach.mistakes", counts) : t("coach.no_mistakes", counts)),
     ...rows,
+    slips > 0 && el("p", { class: "muted" }, t("coach.slips", { points: slips })),
   ];
 }
 
