@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import groupby
 
 from playwright.sync_api import expect
 
@@ -56,12 +57,12 @@ class Player:
     def carry(self, source, target, across=0.5):
         """Drags without letting go, to this share of the target's width."""
         self.page.wait_for_function("() => !document.getAnimations().length")
-        (x0, y0), (x1, y1) = point_on(source), point_on(target, across)
-        self.pointer("down", (x0, y0))
-        # By way of a point above, since a finger's first few pixels count as a tap.
-        for point in ((x0, y0 - 30), ((x0 + x1) / 2, (y0 + y1) / 2), (x1, y1)):
-            self.pointer("move", point)
+        x, y = point_on(source)
+        self.pointer("down", (x, y))
+        self.pointer("move", (x, y - 30))
+        # Some targets are there only while a tile is in the air.
         self.page.locator(".dragged").wait_for()
+        self.pointer("move", point_on(target, across))
 
     def let_go(self):
         self.pointer("up")
@@ -103,6 +104,39 @@ class Player:
         return [tile for tile in self.slots if tile]
 
     @property
+    def groups(self):
+        """The tiles that touch on the rack, as the player sees them."""
+        columns = 16 if len(self.slots) == 32 else 9
+        rows = zip(*[iter(self.slots)] * columns, strict=True)
+        return [list(tiles) for row in rows for filled, tiles in groupby(row, bool) if filled]
+
+    @property
+    def melds(self):
+        """The spoken names of the tiles on the table."""
+        return self.page.locator(".meld").evaluate_all(
+            "(melds) => melds.map((meld) => [...meld.querySelectorAll('.tile')].map((t) => t.ariaLabel).join())"
+        )
+
+    def meld_end(self, index, end="high"):
+        return self.page.locator(f'[data-meld="{index}"][data-end="{end}"]')
+
+    def plate(self, place):
+        """Place 0 is one's own, 1 is to the right, 2 opposite and 3 to the left."""
+        return self.page.locator(f'.plate[data-place="{place}"]')
+
+    def pile(self, place):
+        return self.page.locator(f'.pile[data-place="{place}"] .tile').last
+
+    @property
+    def toast(self):
+        return self.page.locator(".toast")
+
+    @property
+    def step(self):
+        """Rises by one with each move that the server accepts."""
+        return int(self.page.locator(".game").get_attribute("data-step"))
+
+    @property
     def status(self):
         return self.page.locator("body").get_attribute("data-status")
 
@@ -115,7 +149,6 @@ class Player:
 
     def play_turn(self):
         """Draws, lays and adds what the page lights up, and discards, without a fine if it can."""
-        game = self.page.locator(".game")
         if self.control("resume").count():
             self.press("resume")
         if self.control("draw").get_attribute("data-lit") is not None:
@@ -126,15 +159,15 @@ class Player:
             if self.is_lit(action):
                 self.press(action)
         free = self.page.locator("[data-rack] [data-tile]:not(.fined)")
-        fined, step = not free.count(), game.get_attribute("data-step")
+        fined, step = not free.count(), self.step
         self.tap((self.page.locator("[data-rack] [data-tile]") if fined else free).last)
         self.press("discard")
         if fined:
             self.choose("confirm")
-        expect(game).not_to_have_attribute("data-step", step)
+        expect(self.page.locator(".game")).not_to_have_attribute("data-step", str(step))
 
     def act(self):
-        """Does the one thing that the table wants of this player now, if any. Gives whether there was one."""
+        """Does what the table wants of this player now. Gives whether there was anything."""
         onward = self.page.locator(
             'dialog.result :is([data-action="next-hand"]:enabled, [data-action="standings"])'
         )
@@ -152,7 +185,7 @@ class Player:
         return self.page.locator("dialog.standings").count() == 1
 
     def play_match(self):
-        """Against bots, to the standings. For several people, call each one's `act` until all are `finished`."""
+        """To the standings, against bots. Several people each `act` until all are `finished`."""
         while not self.finished:
             self.page.locator(WANTED).first.wait_for()
             self.act()

@@ -8,7 +8,17 @@ from okey101.dealing.shuffle import deal_from
 from okey101.rules.hand import Deal, play, start, view
 from okey101.rules.options import Rules
 from okey101.rules.tiles import FULL_SET, okey_of
-from tests.positions import INDICATOR, Game, tiles
+from okey101.tables.settings import Settings
+from tests.positions import INDICATOR, OPENING, Game, tiles
+from tests.staged_tables import stage
+from tests.web.player import Player
+
+NAMES = ("Ayşe", "Mehmet", "Can", "Deniz")
+"""People who are not connected make no move, so the table stands still."""
+PHONE = (844, 390)
+
+LOOSE = "red 1 4 7 10, yellow 1 6 9, blue 2 5, black 2"
+"""Ten tiles that make no meld, with each other or with `OPENING`."""
 
 MOST_TILES, MOST_MELDS = 786, 361
 """Of the seeds 0 to 999, those on which four greedy bots fill the table most: 81 tiles, and 27 melds."""
@@ -42,3 +52,14 @@ def bots_hand(seed):
     while not hand.board.over:
         before, hand = hand, play(hand, bot.move(view(hand, hand.board.on_turn)))
     return before, hand
+
+
+def opened_earlier(loose, draws="black 9", opening=OPENING, **options):
+    """Seat 0 opened in its first turn, keeps `loose`, and is on turn again with `draws` on top of the stock."""
+    game = Dealt(f"{opening}, {loose}, yellow 7", stock=f"yellow 13 13, red 13, {draws}", **options)
+    return game.lay(opening).discard("yellow 7").wait_for(0)
+
+
+def sit(page, server, hand, seat=0, names=NAMES, **settings):
+    code, tokens = stage(server, hand, names, Settings(**settings))
+    return Player.seated(page, server, code, tokens[seat])

@@ -86,7 +86,7 @@ export function dragging(root, hands) {
             : 0;
         return { node, box: node.getBoundingClientRect(), reach: reach * home.width };
       });
-    const [x, y] = [home.x + home.width / 2 + dx, home.y + home.height / 2 + dy];
+    const [x, y] = [home.x + (home.width * load.tiles.length) / 2 + dx, home.y + home.height / 2 + dy];
     let [nearest, least] = [
       /** @type {NonNullable<typeof targets>[number] | null} */ (null),
       Number.POSITIVE_INFINITY,

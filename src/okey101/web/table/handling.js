@@ -53,11 +53,11 @@ export function handling(root, { rack, moves, tileOf, actions, changed }) {
     return !piece ? [] : grab ? groupOf(piece) : [piece];
   }
 
-  /** @type {(pieces: Piece[], target: HTMLElement, after: boolean) => Promise<unknown> | void} */
-  function put(pieces, target, after) {
+  /** @type {(pieces: Piece[], target: HTMLElement, after: boolean, lead?: number) => Promise<unknown> | void} */
+  function put(pieces, target, after, lead = 0) {
     const { drop, slot, meld, end } = target.dataset;
     if (drop === "slot") {
-      rack.move(pieces, { slot: Number(slot), after });
+      rack.move(pieces, { slot: Number(slot) - Math.min(lead, Number(slot) % rack.shape.columns), after });
       sound("draw");
     }
     hold([]);
@@ -135,7 +135,9 @@ export function handling(root, { rack, moves, tileOf, actions, changed }) {
       accepts: ({ dataset }) => dataset.drop !== "return" || dataset.action === "return",
       async drop(target, after, from) {
         [carried, released] = [pieces, from];
-        await (target ? put(pieces, target, after) : hold([]));
+        // A meld is aimed by its middle, and this many of its tiles lie to the left of that.
+        const lead = Math.floor((pieces.length - Number(after)) / 2);
+        await (target ? put(pieces, target, after, lead) : hold([]));
         [carried, released] = [[], []];
         for (const [index, tile] of tiles.entries()) if (tile.isConnected) slide(tile, from[index]);
       },

@@ -144,20 +144,32 @@ function withGroup(slots, columns, pieces, spot) {
   const row = groupsOf(slots.slice(first, first + columns), columns);
   const own = { start, pieces };
   row.splice(row.filter((group) => group.start + (group.pieces.length - 1) / 2 < start).length, 0, own);
-  /** @type {Piece[][]} */
-  const evicted = [];
+  /** @type {Piece[]} */
+  const homeless = [];
+  // Others make room by moving to another row: whole if they can, or else only as many tiles as must.
   while (!lineUp(slots, first, columns, row, 1)) {
-    evicted.unshift(row.splice(row[row.length - 1] === own ? -2 : -1, 1)[0].pieces);
+    const last = row.length - (row[row.length - 1] === own ? 2 : 1);
+    const other = row[last].pieces;
+    if (rehouse(slots, columns, other, first)) other.length = 0;
+    else homeless.unshift(...other.splice(-1));
+    if (!other.length) row.splice(last, 1);
   }
-  for (const group of evicted) {
-    const housed = [...slots.keys()].some((slot) => {
-      if (slot % columns) return false;
-      const others = groupsOf(slots.slice(slot, slot + columns), columns);
-      return lineUp(slots, slot, columns, [...others, { start: columns, pieces: group }], 1);
-    });
-    if (!housed) for (const piece of group) slots[freeSlot(slots, columns, pieces)] = piece;
+  if (homeless.length && !rehouse(slots, columns, homeless, first)) {
+    for (const piece of homeless) slots[freeSlot(slots, columns, pieces)] = piece;
   }
   return slots;
+}
+
+/**
+ * Adds a group to the end of any row that has room, but not the row that begins at `except`.
+ * @type {(slots: Slots, columns: number, pieces: Piece[], except: number) => boolean}
+ */
+function rehouse(slots, columns, pieces, except) {
+  return [...slots.keys()].some((first) => {
+    if (first % columns || first === except) return false;
+    const others = groupsOf(slots.slice(first, first + columns), columns);
+    return lineUp(slots, first, columns, [...others, { start: columns, pieces }], 1);
+  });
 }
 
 /**

@@ -1,0 +1,115 @@
+"""At each of the five sizes nothing scrolls, overlaps or is cut off."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browsers import SIZES, serious_axe_faults
+from tests.positions import OPENING
+from tests.web.looks import sticking_out
+from tests.web.table_hands import MOST_MELDS, MOST_TILES, PHONE, Dealt, bots_hand, sit, tiles_on_table
+
+LONG_NAMES = ("Abdurrahman Çelebioğ", "W" * 20, "Muhammed Emin Yılmaz", "Şükriye Gülsüm Öztür")
+RACK_TILE = {(844, 390): 40, (390, 844): 40, (667, 375): 34, (360, 640): 36, (1366, 768): 50}
+TABLE_TILE = {(844, 390): 20, (390, 844): 22, (667, 375): 18, (360, 640): 17, (1366, 768): 38}
+DEAL = f"{OPENING}, okey, fake, yellow 2 8 10, red 1 5 7 7, black 1 13"
+
+FAULTS = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+  const box = (node) => node.getBoundingClientRect();
+  const name = (node) => `${node.className} "${node.textContent.slice(0, 20)}"`;
+  const inside = (a, b) =>
+    a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+  const cross = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.6 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.6;
+  const faults = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+
+  const layers = [
+    ".plate, .pile, .centre > *, .total, .prompt, .rack, .keys button, .tool, .chat-button, .hand-number," +
+      " .melds, .offers button",
+    "[data-rack] .tile, .worth b",
+    ".meld, .meld-owner, .meld-arrow",
+    ".well, .pile-count",
+  ];
+  for (const nodes of layers.map(all)) {
+    nodes.forEach((node, at) => {
+      if (!inside(box(node), new DOMRect(0, 0, innerWidth, innerHeight))) faults.push(`${name(node)} is off`);
+      for (const other of nodes.slice(at + 1))
+        if (cross(box(node), box(other))) faults.push(`${name(node)} overlaps ${name(other)}`);
+    });
+  }
+  for (const node of all(layers[2]))
+    if (!inside(box(node), box(node.closest(".melds")))) faults.push(`${name(node)} leaves the felt`);
+
+  for (const frame of all(".plate-name, .plate-facts, .pile-top, .pile-count, .total, .prompt, .keys button")) {
+    const range = document.createRange();
+    range.selectNodeContents(frame);
+    const [words, { left, right }] = [range.getBoundingClientRect(), box(frame)];
+    if (words.width && (words.left < left - 1 || words.right > right + 1)) faults.push(`${name(frame)} is cut`);
+  }
+  return faults;
+}"""
+
+
+def narrowest(page, selector):
+    return min(
+        page.locator(selector).evaluate_all("(all) => all.map((t) => t.getBoundingClientRect().width)")
+    )
+
+
+@pytest.mark.parametrize("language", ["tr", "en"])
+@pytest.mark.parametrize("size", SIZES)
+def test_the_deal_and_the_fullest_tables_fit(new_page, server, size, language):
+    page = new_page(size, language, reduced_motion="reduce")
+    player = sit(page, server, Dealt(DEAL, teams=True).hand, names=LONG_NAMES, clock=90, hands=11)
+    assert page.evaluate(FAULTS) == []
+    player.press("sort-melds")
+    assert page.evaluate(FAULTS) == []
+    assert narrowest(page, "[data-rack] .tile") >= RACK_TILE[size]
+
+    assert tiles_on_table(bots_hand(MOST_TILES)[0]) >= 80
+    for seed in (MOST_TILES, MOST_MELDS):
+        hand = bots_hand(seed)[0]
+        sit(page, server, hand, hand.board.on_turn, LONG_NAMES)
+        expect(page.locator(".meld .tile")).to_have_count(tiles_on_table(hand))
+        assert page.evaluate(FAULTS) == []
+        assert narrowest(page, ".meld .tile") >= TABLE_TILE[size]
+
+    sit(page, server, bots_hand(MOST_MELDS)[1], names=LONG_NAMES)
+    expect(page.locator('dialog [data-action="next-hand"]')).to_be_in_viewport(ratio=1)
+    assert sticking_out(page) == []
+    page.keyboard.press("Escape")
+    assert page.evaluate(FAULTS) == []
+
+
+@pytest.mark.parametrize("size", [(667, 375), (360, 640)])
+def test_the_longest_advice_fits(new_page, server, size):
+    game = Dealt(DEAL.removesuffix(" 13"), "", "", "blue 8", first=3).discard("blue 8")
+    player = sit(new_page(size, reduced_motion="reduce"), server, game.hand, names=LONG_NAMES)
+    assert player.page.evaluate(FAULTS) == []
+    assert player.press("take").page.evaluate(FAULTS) == []
+
+
+def test_few_melds_use_the_room_there_is(new_page, server):
+    page = new_page(PHONE, reduced_motion="reduce")
+    sit(page, server, Dealt(DEAL).lay(OPENING).discard("red 1").hand)
+    assert narrowest(page, ".meld .tile") >= 36
+
+
+def test_axe_finds_no_serious_fault(new_page, server):
+    page = new_page(PHONE, reduced_motion="reduce")
+    player = sit(page, server, Dealt(DEAL).lay(OPENING).hand, clock=90)
+    assert serious_axe_faults(player.tap(player.tile("yellow3")).page) == []
+    for action in ("menu", "sheet"):
+        assert serious_axe_faults(player.press(action).page) == []
+        page.keyboard.press("Escape")
+    for hands in (3, 1):
+        assert serious_axe_faults(sit(page, server, bots_hand(MOST_TILES)[1], hands=hands).page) == []
+
+
+def test_tiles_have_spoken_names(new_page, server):
+    player = sit(new_page(PHONE), server, Dealt(DEAL).hand)
+    for name in ("kırmızı 5", "sahte okey", "okey (sarı 3), atarsan ceza yersin"):
+        expect(player.page.get_by_role("button", name=name, exact=True)).to_have_count(1)
