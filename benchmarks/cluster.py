@@ -42,6 +42,8 @@ async def cluster(
         async with playing(matches) as tasks:
             note(f"{calm} s of calm")
             figures = await _in_calm(postgres, servers, matches, calm)
+            if not kills:
+                return {"nodes": len(servers), "tables": tables, **figures}
             killed_at = []
             for number in range(kills):
                 if number == kills // 2:
@@ -61,7 +63,7 @@ async def cluster(
         "tables": tables,
         "kills": len(killed_at),
         **totals,
-        "worst_takeover_s": round(max(takeovers), 2),
+        "worst_takeover_s": round(max(takeovers), 2) if takeovers else None,
         **figures,
         "bot_turns_at_kills": len(takeovers),
         "under_way_at_last_kill": under_way,
@@ -123,6 +125,7 @@ async def _crash(postgres: Postgres) -> None:
 
 
 def main(nodes: int = 3, tables: int = 200, kills: int = 20, calm: int = 30) -> None:
+    """With 0 kills, only the calm is measured."""
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         postgres = stack.enter_context(Postgres(durable=True))
@@ -132,7 +135,7 @@ def main(nodes: int = 3, tables: int = 200, kills: int = 20, calm: int = 30) -> 
         ]
         result = run(cluster(postgres, servers, tables, kills, calm))
     print(json.dumps(result))
-    raise typer.Exit(failed(result))
+    raise typer.Exit(kills > 0 and failed(result))
 
 
 if __name__ == "__main__":

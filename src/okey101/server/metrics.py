@@ -26,7 +26,7 @@ def _measure(services: Services) -> CollectorRegistry:
     for name, about, read in (
         ("tables", "Game tables with a socket on this node.", lambda: len(services.attendance.feeds)),
         ("sockets", "Open sockets, of tables and pads.", lambda: len(services.sockets.open)),
-        ("overdue_turns", "Tables over a second late at the last sweep.", lambda: services.scheduler.overdue),
+        ("overdue_turns", "Tables that the last sweep found late.", lambda: services.scheduler.overdue),
     ):
         Gauge(f"okey101_{name}", about, registry=registry).set_function(read)
 

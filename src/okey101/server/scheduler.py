@@ -14,7 +14,7 @@ from okey101.tables import clock, playing, presence
 from okey101.tables.state import Table
 
 SWEEP_SECONDS = 0.5
-OVERDUE_SECONDS = 1.0
+OVERDUE_SECONDS = 0.5
 """How long a sweep leaves a due table to the node that has its timer."""
 SWEEP_LIMIT = 500
 
