@@ -9,10 +9,10 @@ from okey101.rules.tiles import NAMES, points
 from okey101.rules.view import View
 from okey101.solver import best_turn
 
-_MISSES_THE_DISCARD = 0.55
-_MISSES_AN_OPENING = 0.3
-_MISSES_A_TILE = 0.25
-_FORGETS_THE_TABLE = 0.1
+_MISSES_THE_DISCARD = 0.6
+_MISSES_AN_OPENING = 0.35
+_MISSES_A_TILE = 0.3
+_FORGETS_THE_TABLE = 0.15
 _SECOND_BEST_DISCARD = 0.4
 
 
