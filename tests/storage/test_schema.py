@@ -6,8 +6,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-from okey101.storage import schema
+from okey101.storage import journal, schema
 from okey101.storage.engine import StorageError, file_url, open_engine
+from okey101.storage.journal import Change
 from okey101.storage.migrate import LATEST_REVISION, migrate, revision
 from tests.databases import locked, transaction
 
@@ -68,6 +69,19 @@ def test_sqlite_waits_for_the_disk_at_each_commit_wherever_its_file_is(tmp_path)
         ]
     assert pragmas == ["wal", 2]
     assert path.is_file()
+
+
+def test_a_version_held_by_a_node_that_froze_comes_free(postgres):
+    engine = open_engine(postgres.new_database())
+    migrate(engine)
+    change = Change("A", 2, None, b"move", None, None)
+    frozen = engine.connect()
+    journal.append(frozen, [change])
+    with engine.begin() as other:
+        other.exec_driver_sql("SET LOCAL lock_timeout = '60s'")
+        assert journal.append(other, [change]) == [True]
+    frozen.invalidate()
+    engine.dispose()
 
 
 @pytest.mark.parametrize(
