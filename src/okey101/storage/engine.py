@@ -128,6 +128,8 @@ def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
     # Each table in play writes one page again and again. Keep those in memory, and checkpoint them seldom.
     connection.execute("PRAGMA cache_size=-16000")
     connection.execute("PRAGMA wal_autocheckpoint=4000")
+    # Otherwise a large batch spills the undo log of its one statement into a temporary file.
+    connection.execute("PRAGMA temp_store=MEMORY")
 
 
 def _open_postgres(url: URL) -> Engine:
