@@ -33,13 +33,17 @@ def _sum_of_values(book: Record, work: Record, racks: Record) -> int:
     return values
 
 
-def microseconds(calls: Sequence[Callable[[], object]], passes: int = _PASSES) -> Any:
+def microseconds(
+    calls: Sequence[Callable[[], object]],
+    passes: int = _PASSES,
+    clock: Callable[[], int] = time.perf_counter_ns,
+) -> Any:
     times = np.zeros((passes, len(calls)))
     for row in times:
         for index, call in enumerate(calls):
-            began = time.perf_counter_ns()
+            began = clock()
             call()
-            row[index] = time.perf_counter_ns() - began
+            row[index] = clock() - began
     return times.min(axis=0) / 1000
 
 
@@ -63,11 +67,13 @@ def main(racks: int = 20_000, baseline_racks: int = 1000) -> None:
     if sum(batch() for batch in batches) != sum(okey101.solve(*each).value for each in dealt):
         raise SystemExit("The compiled loop and okey101.solve disagree.")
 
+    theirs = [baseline_call(*each) for each in dealt[:baseline_racks]]
     figures = {"value_us": microseconds(batches).sum() / racks}
     for name, times in {
         "value_call": microseconds([partial(choose_melds, book, work, *each) for each in masks]),
         "melds": microseconds([partial(okey101.solve, *each) for each in dealt]),
-        "baseline": microseconds([baseline_call(*each) for each in dealt[:baseline_racks]], passes=2),
+        # Its calls are long enough to be interrupted every time, so only their CPU time counts.
+        "baseline": microseconds(theirs, passes=2, clock=time.process_time_ns),
     }.items():
         figures |= {f"{name}_us": times.mean(), f"{name}_p99_us": np.percentile(times, 99)}
     figures |= {
