@@ -1,10 +1,11 @@
-"""The bots' strength on duplicate deals, the speed of the rollouts, and the coach's speed and false alarms.
+"""The bots' strength on duplicate deals, their legality, the speed of the rollouts, and the coach.
 
 All times are CPU time. A size of 0 leaves its figure out. The arena's deals never occur in tuning, which
 deals inside the compiled rollouts.
 """
 
 import json
+import random
 import time
 from collections.abc import Iterator
 from statistics import fmean
@@ -14,7 +15,7 @@ import typer
 from msgspec import to_builtins
 
 import okey101
-from okey101 import PRESETS, Bot, Hand, Rules, bots, make_bot, play, view
+from okey101 import PRESETS, Bot, Hand, Refusal, Rules, bots, make_bot, play, view
 from okey101.analysis.arena import ArenaResult, run_arena
 from okey101.analysis.arena_bots import BotFactory, factory_named
 from okey101.analysis.review import review
@@ -22,6 +23,7 @@ from okey101.bots.candidates import candidates
 from okey101.bots.expert import Heuristic
 from okey101.bots.simulator import Simulator, joined
 from okey101.rules.seats import SEATS
+from tests.random_play import random_hand
 
 _DEALS_A_POSITION = 200
 
@@ -84,6 +86,19 @@ def coach(hands: int, seed: int) -> dict[str, float]:
     }
 
 
+def random_rules(hands: int, seed: int) -> dict[str, int]:
+    """Every level at each table, under random house rules. The expert's effort is low, to save time."""
+    rng, illegal = random.Random(seed), 0
+    for number in range(hands):
+        players = [make_bot(name, number, effort=0.002) for name in (*bots.BOT_NAMES, "novice")]
+        try:
+            list(_positions(random_hand(rng), players))
+        except Refusal as refusal:
+            illegal += 1
+            typer.echo(f"hand {number}: {refusal}", err=True)
+    return {"random_rules_hands": hands, "illegal_moves": illegal}
+
+
 def main(
     deals: int = 5000,
     team_deals: int = 250,
@@ -93,6 +108,7 @@ def main(
     novice_deals: int = 2000,
     rollout_hands: int = 20,
     reviews: int = 30,
+    random_rules_hands: int = 10_000,
     seed: int = 2024,
     jobs: int | None = None,
 ) -> None:
@@ -124,6 +140,8 @@ def main(
         report(rollout_speed(rollout_hands, seed))
     if reviews:
         report(coach(reviews, seed))
+    if random_rules_hands:
+        report(random_rules(random_rules_hands, seed))
     print(json.dumps(figures))
 
 
