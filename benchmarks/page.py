@@ -29,9 +29,15 @@ RECORD_FRAMES = """() => {
     if (times === window.frameTimes) requestAnimationFrame(note);
   });
 }"""
-BARE_PAGE = """<meta name="viewport" content="width=device-width"><body style="touch-action: none; height: 100vh">
-<div id="box" style="position: fixed; width: 42px; height: 56px; background: tan; will-change: transform"></div>
-<script>onpointermove = (e) => { box.style.transform = `translate(${e.clientX}px, ${e.clientY}px)`; }</script>"""
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<style>
+  body { height: 100vh; touch-action: none; }
+  div { position: fixed; width: 42px; height: 56px; background: tan; will-change: transform; }
+</style>
+<div id="box"></div>
+<script>
+  onpointermove = (event) => { box.style.transform = `translate(${event.clientX}px, ${event.clientY}px)`; };
+</script>"""
 
 
 def crowded_position() -> Hand:
@@ -85,9 +91,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, launch_chromium() as browser:
         player = sit(phone(browser), server, hand, hand.board.on_turn)
-        sizes = player.page.evaluate(
-            "performance.getEntries().filter((each) => 'transferSize' in each).map((each) => each.transferSize)"
-        )
+        sizes = player.page.evaluate("performance.getEntries().flatMap((entry) => entry.transferSize ?? [])")
         bare = Player(phone(browser))
         bare.page.set_content(BARE_PAGE)
         frames: list[float] = []

@@ -38,12 +38,12 @@ class Player:
         locator.tap() if self.touch else locator.click()
         return self.settle()
 
-    def pointer(self, phase, point=None):
+    def pointer(self, phase, point=None, **touch):
         """A real finger or mouse: `down`, `move` or `up`."""
         if self.touch:
             kind = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[phase]
             points = [{"x": point[0], "y": point[1]}] if point else []
-            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **touch})
             return
         if point:
             self.page.mouse.move(*point)
@@ -58,10 +58,16 @@ class Player:
         """Drags without letting go, to this share of the target's width."""
         self.page.wait_for_function("() => !document.getAnimations().length")
         x, y = point_on(source)
-        self.pointer("down", (x, y))
-        self.pointer("move", (x, y - 30))
-        # Some targets are there only while a tile is in the air.
-        self.page.locator(".dragged").wait_for()
+        single = source.get_attribute("data-tile") is not None
+        while True:
+            self.pointer("down", (x, y))
+            self.pointer("move", (x, y - 30))
+            self.page.locator(".dragged").wait_for()
+            if not single or self.page.locator(".dragged .tile").count() == 1:
+                break
+            # A busy machine made a long press of it, which picks up the whole meld.
+            self.page.evaluate("dispatchEvent(new Event('blur'))")
+            self.let_go()
         self.pointer("move", point_on(target, across))
 
     def let_go(self):
@@ -114,7 +120,7 @@ class Player:
     def melds(self):
         """The spoken names of the tiles on the table."""
         return self.page.locator(".meld").evaluate_all(
-            "(melds) => melds.map((meld) => [...meld.querySelectorAll('.tile')].map((t) => t.ariaLabel).join())"
+            "(all) => all.map((meld) => [...meld.querySelectorAll('.tile')].map((t) => t.ariaLabel).join())"
         )
 
     def meld_end(self, index, end="high"):

@@ -55,7 +55,7 @@ def bots_hand(seed):
 
 
 def opened_earlier(loose, draws="black 9", opening=OPENING, **options):
-    """Seat 0 opened in its first turn, keeps `loose`, and is on turn again with `draws` on top of the stock."""
+    """Seat 0 opened in its first turn and keeps `loose`. It is on turn again, and will draw `draws`."""
     game = Dealt(f"{opening}, {loose}, yellow 7", stock=f"yellow 13 13, red 13, {draws}", **options)
     return game.lay(opening).discard("yellow 7").wait_for(0)
 

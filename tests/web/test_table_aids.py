@@ -119,7 +119,8 @@ def test_a_pile_opens_to_show_its_discards(new_page, server):
 NOTE_FLIGHTS = """() => {
   window.flights = 0;
   new MutationObserver((changes) => {
-    for (const { addedNodes } of changes) flights += [...addedNodes].filter((n) => n.matches(".hovering")).length;
+    for (const { addedNodes } of changes)
+      flights += [...addedNodes].filter((node) => node.matches(".hovering")).length;
   }).observe(document.body, { childList: true });
 }"""
 

@@ -43,11 +43,13 @@ FAULTS = """() => {
   for (const node of all(layers[2]))
     if (!inside(box(node), box(node.closest(".melds")))) faults.push(`${name(node)} leaves the felt`);
 
-  for (const frame of all(".plate-name, .plate-facts, .pile-top, .pile-count, .total, .prompt, .keys button")) {
+  const framed = ".plate-name, .plate-facts, .pile-top, .pile-count, .total, .prompt, .keys button";
+  for (const frame of all(framed)) {
     const range = document.createRange();
     range.selectNodeContents(frame);
     const [words, { left, right }] = [range.getBoundingClientRect(), box(frame)];
-    if (words.width && (words.left < left - 1 || words.right > right + 1)) faults.push(`${name(frame)} is cut`);
+    if (words.width && (words.left < left - 1 || words.right > right + 1))
+      faults.push(`${name(frame)} is cut`);
   }
   return faults;
 }"""
@@ -105,11 +107,12 @@ def test_axe_finds_no_serious_fault(new_page, server):
     for action in ("menu", "sheet"):
         assert serious_axe_faults(player.press(action).page) == []
         page.keyboard.press("Escape")
+    assert serious_axe_faults(sit(page, server, bots_hand(MOST_TILES)[0]).page) == []
     for hands in (3, 1):
         assert serious_axe_faults(sit(page, server, bots_hand(MOST_TILES)[1], hands=hands).page) == []
 
 
 def test_tiles_have_spoken_names(new_page, server):
     player = sit(new_page(PHONE), server, Dealt(DEAL).hand)
-    for name in ("kırmızı 5", "sahte okey", "okey (sarı 3), atarsan ceza yersin"):
+    for name in ("kırmızı 5", "sahte okey (sarı 3)", "okey (sarı 3), atarsan ceza yersin"):
         expect(player.page.get_by_role("button", name=name, exact=True)).to_have_count(1)

@@ -1,6 +1,7 @@
 """Whole matches, their scores, and what happens around them: clocks, absence and watchers."""
 
 import re
+from itertools import chain
 
 from playwright.sync_api import expect
 
@@ -29,7 +30,7 @@ def test_a_match_from_quick_play_to_the_standings_and_a_rematch(new_page, server
 
     player.choose("sheet")
     cells = page.locator(".sheet tbody td").all_inner_texts()
-    assert [int(cell.replace("−", "-")) for cell in cells] == sum(summary["sheet"], [])
+    assert [int(cell.replace("−", "-")) for cell in cells] == list(chain(*summary["sheet"]))
     page.keyboard.press("Escape")
 
     player.choose("rematch")

@@ -1,5 +1,7 @@
 """Every move, by drag, by two taps and by keyboard alone."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -114,8 +116,7 @@ def test_an_opening_that_falls_short_is_refused_with_its_sum(new_page, server):
     )
     before = player.press("sort-melds").slots
     player.press("lay-melds")
-    expect(player.toast).to_contain_text("55")
-    expect(player.toast).to_contain_text("101")
+    expect(player.toast).to_have_text("Your melds make 73; you need 101 to open.")
     assert (player.slots, player.melds) == (before, [])
 
 
@@ -128,8 +129,10 @@ def test_a_double_tap_makes_one_move(new_page, server, size):
         """Gives the number of moves that it made."""
         step, point = player.step, point_on(locator)
         if player.touch:
-            gesture = {"x": point[0], "y": point[1], "tapCount": 2, "duration": 10}
-            player.devtools.send("Input.synthesizeTapGesture", gesture)
+            # The events carry their own times, so a busy machine cannot stretch them into two taps.
+            began = time.time()
+            for phase, seconds in (("down", 0), ("up", 0.05), ("down", 0.15), ("up", 0.2)):
+                player.pointer(phase, point if phase == "down" else None, timestamp=began + seconds)
         else:
             player.page.mouse.dblclick(*point)
         expect(player.page.locator(".game")).not_to_have_attribute("data-step", str(step))

@@ -28,6 +28,7 @@ export function tileElement(tile, { okey = null, standsFor = null } = {}) {
     const colour = standsFor.colour ? t(`common.${standsFor.colour}`) : "";
     label = t("common.okey_for", { face: `${colour} ${standsFor.number}`.trim() });
   } else if (wild) label = `${t("common.okey")} (${label})`;
+  else if (printed && printed !== tile) label = `${label} (${tileName(printed)})`;
   return el(
     "span",
     {

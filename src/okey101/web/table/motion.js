@@ -19,9 +19,10 @@ export function slide(node, from) {
   if (isStill()) return;
   // Later, so that this update's flights are aimed at where things come to rest.
   queueMicrotask(() => {
+    for (const earlier of node.getAnimations()) if (earlier.id === "slide") earlier.cancel();
     const to = node.getBoundingClientRect();
     const transform = [`${offset(from, to)} scale(${from.height / to.height})`, "none"];
-    if (to.height) node.animate({ transform }, { duration: 180, easing: EASING });
+    if (to.height) node.animate({ transform }, { id: "slide", duration: 180, easing: EASING });
   });
 }
 

@@ -17,10 +17,18 @@ export function pilesView() {
   const piles = PLACES.map((place) => {
     const well = el("span", { class: "well" });
     const verb = el("span", { class: "pile-verb" });
+    const owner = el("span", { class: "unseen" });
     const drop = { 0: "discard", 3: "return" }[place];
-    const top = el("button", { class: "pile-top", "data-pile": place, "data-drop": drop }, well, verb);
+    const top = el("button", { class: "pile-top", "data-pile": place, "data-drop": drop }, verb, owner, well);
     const count = el("button", { class: "pile-count", "data-action": "discards", "data-pile": place });
-    return { node: el("div", { class: "pile", "data-place": place }, top, count), top, well, verb, count };
+    return {
+      node: el("div", { class: "pile", "data-place": place }, top, count),
+      top,
+      well,
+      verb,
+      owner,
+      count,
+    };
   });
 
   /**
@@ -29,24 +37,23 @@ export function pilesView() {
    */
   function show(state, held) {
     const { board, room } = state;
-    piles.forEach(({ top, well, verb, count }, place) => {
+    piles.forEach(({ top, well, verb, owner, count }, place) => {
       const seat = seatAt(state, place);
       const tiles = board?.piles[seat] ?? [];
       const title = t("table.discards_of", { name: seatName(room.seats, seat) });
       const action = ACTIONS[place].find((each) => can(state, each));
-      // The tile beneath shows while the top one is in the air.
-      redraw(well, [tiles.slice(-2), board?.okey], () =>
-        tiles.slice(-2).map((tile) => tileElement(tile, { okey: board?.okey })),
-      );
+      redraw(well, [tiles.slice(-2), board?.okey], () => {
+        // The tile beneath shows while the top one is in the air.
+        const [beneath, uppermost] = [-2, -1]
+          .map((at) => tiles.at(at))
+          .map((tile) => tile && tileElement(tile, { okey: board?.okey }));
+        if (beneath) beneath.ariaHidden = "true";
+        return [beneath, uppermost];
+      });
       redraw(verb, action, () => action && t(`table.${action}`));
       redraw(count, tiles.length, () => tileCount(tiles.length));
       top.dataset.action = action ?? "discards";
-      top.ariaLabel = [
-        action ? t(`table.${action}`) : title,
-        action !== "discard" && action !== "return" && well.lastElementChild?.ariaLabel,
-      ]
-        .filter(Boolean)
-        .join(": ");
+      redraw(owner, title, () => ` ${title} `);
       top.tabIndex = action ? 0 : -1;
       top.toggleAttribute("data-lit", action === "take" || (action === "discard" && held.length === 1));
       count.ariaLabel = `${tileCount(tiles.length)}: ${title}`;
@@ -75,7 +82,7 @@ export function openDiscards(state, place) {
 export function centreView() {
   const [stock, indicator, okey] = [0, 1, 2].map(() => el("span", { class: "well" }));
   const caption = el("small");
-  const draw = el("button", { class: "stock", "data-action": "draw" }, stock, caption);
+  const draw = el("button", { class: "stock", "data-action": "draw" }, caption, stock);
   const node = el(
     "div",
     { class: "centre" },
@@ -96,7 +103,7 @@ export function centreView() {
     redraw(caption, word, () => word);
     redraw(indicator, board?.indicator, () => board && tileElement(board.indicator));
     redraw(okey, board?.okey, () => board && tileElement(board.okey, { okey: board.okey }));
-    draw.ariaLabel = `${word}: ${tileCount(size)}`;
+    draw.ariaLabel = `${word} ${tileCount(size)}`;
     draw.toggleAttribute("data-lit", can(state, "draw"));
     draw.toggleAttribute("data-last", isOwnTurn(state) && Boolean(state.you?.last_turn));
   }
