@@ -98,7 +98,7 @@ def test_the_hint_shows_a_turn_with_its_reason_and_can_play_it(new_page, server)
     almost = "red 7-13, blue 7-13, black 7-13, yellow 5"
     player = sit(new_page(PHONE, "en"), server, Dealt(almost).hand, names=ALONE)
     player.press("hint")
-    expect(player.page.locator(".hint-steps li b")).to_have_text(["Lay", "Discard"])
+    expect(player.page.locator(".hint-steps li > b")).to_have_text(["Lay", "Discard"])
     expect(player.page.locator("dialog p")).to_contain_text("inish")
     player.choose("follow")
     expect(player.page.locator("dialog.result h2")).to_contain_text("Ayşe finished in one turn")

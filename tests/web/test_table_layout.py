@@ -40,10 +40,12 @@ FAULTS = """() => {
         if (cross(box(node), box(other))) faults.push(`${name(node)} overlaps ${name(other)}`);
     });
   }
+  for (const node of all(".pile-verb, .pile .well"))
+    if (!inside(box(node), box(node.closest(".pile")))) faults.push(`${name(node)} leaves its pile`);
   for (const node of all(layers[2]))
     if (!inside(box(node), box(node.closest(".melds")))) faults.push(`${name(node)} leaves the felt`);
 
-  const framed = ".plate-name, .plate-facts, .pile-top, .pile-count, .total, .prompt, .keys button";
+  const framed = ".plate-name, .plate-facts, .pile-count, .total, .prompt, .keys button";
   for (const frame of all(framed)) {
     const range = document.createRange();
     range.selectNodeContents(frame);
@@ -114,5 +116,5 @@ def test_axe_finds_no_serious_fault(new_page, server):
 
 def test_tiles_have_spoken_names(new_page, server):
     player = sit(new_page(PHONE), server, Dealt(DEAL).hand)
-    for name in ("kırmızı 5", "sahte okey (sarı 3)", "okey (sarı 3), atarsan ceza yersin"):
+    for name in ("kırmızı 5", "sahte okey, sarı 3", "okey, sarı 3,  atarsan ceza yersin"):
         expect(player.page.get_by_role("button", name=name, exact=True)).to_have_count(1)

@@ -39,19 +39,20 @@ def test_a_match_from_quick_play_to_the_standings_and_a_rematch(new_page, server
 
 
 def test_the_end_of_a_hand_shows_every_rack_and_explains_each_score(new_page, server):
+        pairs = "red 2 2 | red 6 6 | blue 4 4 | black 5 5 | yellow 9 9"
     rest = "yellow 1 1 4 5 6 7 8 10 11 12 13"
     game = Dealt(
         ALL_BUT_ONE,
         "",
         "",
-        f"{FIVE_PAIRS}, {rest}, blue 6",
+        f"{pairs}, {rest}, blue 6",
         stock="okey",
         first=3,
         teams=True,
         doubles_stack=True,
         partner_cleared=True,
     )
-    game.lay(FIVE_PAIRS).discard("blue 6").draw().lay(ALL_BUT_ONE).discard("okey")
+    game.lay(pairs).discard("blue 6").draw().lay(ALL_BUT_ONE).discard("okey")
     page = sit(new_page(language="en"), server, game.hand).page
 
     rows = page.locator("dialog.result [data-kind]")

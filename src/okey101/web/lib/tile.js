@@ -27,8 +27,8 @@ export function tileElement(tile, { okey = null, standsFor = null } = {}) {
   if (wild && standsFor) {
     const colour = standsFor.colour ? t(`common.${standsFor.colour}`) : "";
     label = t("common.okey_for", { face: `${colour} ${standsFor.number}`.trim() });
-  } else if (wild) label = `${t("common.okey")} (${label})`;
-  else if (printed && printed !== tile) label = `${label} (${tileName(printed)})`;
+  } else if (wild) label = `${t("common.okey")}, ${label}`;
+  else if (printed && printed !== tile) label = `${label}, ${tileName(printed)}`;
   return el(
     "span",
     {

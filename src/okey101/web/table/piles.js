@@ -82,7 +82,7 @@ export function openDiscards(state, place) {
 export function centreView() {
   const [stock, indicator, okey] = [0, 1, 2].map(() => el("span", { class: "well" }));
   const caption = el("small");
-  const draw = el("button", { class: "stock", "data-action": "draw" }, caption, stock);
+  const draw = el("button", { class: "stock", "data-action": "draw" }, caption, " ", stock);
   const node = el(
     "div",
     { class: "centre" },
