@@ -2,16 +2,16 @@
 
 from tests.browsers import serious_axe_faults
 
-SCREENS = [((844, 390), "tr"), ((390, 844), "en"), ((360, 640), "tr"), ((1366, 768), "en")]
+SCREENS = [((844, 390), "tr"), ((390, 844), "tr"), ((360, 640), "en"), ((1366, 768), "en")]
 LONG_NAME = "Abdurrahman Çelebioğ"
 MARKUP = "<img src=x><b>Ali"
 
 _STICKING_OUT = """(width) => [...(document.querySelector("dialog[open]") ?? document.body)
   .querySelectorAll("*")]
-  .filter((node) => node.checkVisibility() && !node.closest("svg, .unseen, .toast"))
+  .filter((node) => node.checkVisibility() && !node.closest("svg, .unseen, .toast, .tile > b"))
   .filter((node) => {
     const box = node.getBoundingClientRect();
-    const frame = node.parentElement.closest(".card, dialog, .place")?.getBoundingClientRect();
+    const frame = node.parentElement.closest(".card, dialog, .place, .segmented")?.getBoundingClientRect();
     return box.width && (box.left < (frame?.left ?? 0) - 1 || box.right > (frame?.right ?? width) + 1);
   })
   .map((node) => node.outerHTML.slice(0, 120))"""

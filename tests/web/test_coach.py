@@ -1,4 +1,5 @@
 import time
+from functools import cache
 from itertools import accumulate
 
 import msgspec
@@ -14,6 +15,7 @@ from okey101.storage import reviews
 from okey101.storage.engine import open_engine
 from tests.ended_matches import dealt, played_out, stage_match, with_okey_thrown_away
 from tests.web.looks import LONG_NAME, MARKUP, SCREENS, assert_sound, sticking_out
+from tests.web.player import Player
 
 COMPILING_MS = 500_000
 
@@ -52,6 +54,12 @@ def missed_opening():
             decision = Decision(index, (discard,), moves[index : index + 2], 61.4, 8.2, True)
             return played_out(play(before, discard)), decision
     raise AssertionError("Seat 0 never opens")
+
+
+@cache
+def fullest_hand():
+    hands = (played_out(dealt(seed)) for seed in range(100))
+    return max(hands, key=lambda hand: sum(len(meld.tiles) for meld in hand.board.melds))
 
 
 def split_of(page, of):
@@ -136,6 +144,20 @@ def test_a_loss_within_the_noise_is_shown_but_not_called_a_mistake(server, new_p
     expect(page.get_by_text("too close to call mistakes: 3.")).to_be_visible()
 
 
+def test_the_end_of_a_hand_leads_to_ones_own_review_and_on_to_other_hands_and_seats(server, new_page):
+    hands = [played_out(dealt(seed)) for seed in (1, 2)]
+    code, tokens = stage_match(server, hands, ("Ayşe", "Can", None, None), length=3)
+    table = Player.seated(new_page(language="en"), server, code, tokens[1]).page
+    page = table.context.new_page()
+    page.goto(server.url + table.get_attribute('[data-action="review"]', "href"))
+    expect(page.locator(".band header b").last).to_have_text("Can")
+    expect(page.locator('[name="hand"]')).to_have_value("2")
+    page.select_option('[name="seat"]', label="Ayşe")
+    expect(page.locator(".band header b").last).to_have_text("Ayşe")
+    page.select_option('[name="hand"]', label="Hand 1")
+    expect(page).to_have_url(f"{server.url}/t/{code}/review?hand=1&seat=0")
+
+
 def test_a_link_that_leads_nowhere_says_why(server, new_page):
     code, _ = stage_match(server, [played_out(dealt(1)), dealt(2)], length=3)
     page = new_page(language="en")
@@ -153,13 +175,17 @@ def test_a_link_that_leads_nowhere_says_why(server, new_page):
 @pytest.mark.parametrize(("size", "language"), SCREENS)
 def test_the_page_fits_and_is_accessible(server, new_page, size, language):
     hand, decision = missed_opening()
-    code = stage_reviewed(server, [hand, hand, hand], (LONG_NAME, "W" * 20, None, None), (decision,))
+    code = stage_reviewed(
+        server, [hand, fullest_hand(), hand], (LONG_NAME, "W" * 20, None, None), (decision,)
+    )
     page = new_page(size, language)
     page.goto(f"{server.url}/t/{code}/review?hand=1&seat=0")
     expect(page.locator('[data-split="match"]')).to_be_visible()
     assert_sound(page)
     page.click("[data-mistake]")
     assert_sound(page)
+
+    page.goto(f"{server.url}/t/{code}/review?hand=2&seat=0&move=0")
     while page.is_enabled('[data-action="next"]'):
         page.keyboard.press("ArrowRight")
         assert sticking_out(page) == []

@@ -158,3 +158,4 @@ def test_a_deal_that_does_not_follow_from_its_seeds_is_shown_to_have_failed(serv
     expect(verdict).to_contain_text("Seed dropped for being late: Oyuncu")
     verdict.get_by_text("Details").click()
     expect(verdict.locator('[data-held="false"]')).to_have_text("Not so: The deal follows from these seeds.")
+    expect(verdict).not_to_contain_text("This proves")

@@ -56,7 +56,6 @@ export function stepper(hand, reviewed, onStep) {
     const step = steps[index];
     fill(table, openTable(hand, reviewed, sceneOf(hand, step, better)));
     table.toggleAttribute("data-better", better);
-    table.querySelector("[data-moving]")?.scrollIntoView({ block: "nearest" });
     refresh(
       comment,
       commentary(hand, reviewed, step, better, (showBetter) => go(index, showBetter)),
@@ -65,7 +64,18 @@ export function stepper(hand, reviewed, onStep) {
     slider.value = String(index);
     back.disabled = index === 0;
     next.disabled = index === steps.length - 1;
+    fit();
   }
+
+  /** A crowded table gets smaller tiles, and scrolls only if the smallest do not fit. */
+  function fit() {
+    for (const scale of [1, 0.92, 0.84, 0.76]) {
+      table.style.setProperty("--scale", String(scale));
+      if (table.scrollHeight <= table.clientHeight) return;
+    }
+    table.querySelector("[data-moving]")?.scrollIntoView({ block: "nearest" });
+  }
+  new ResizeObserver(fit).observe(table);
 
   /** @param {number} move */
   const stepWith = (move) => steps.findLastIndex(({ from }) => from <= move);

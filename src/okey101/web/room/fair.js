@@ -63,7 +63,7 @@ export function dealVerdict(connection) {
     el("p", {}, t("room.deal_about")),
     names.length > 0 && el("p", {}, t("room.deal_dropped_about")),
     el("ul", {}, checkLines),
-    el("p", {}, t("room.deal_limit")),
+    outcome !== "failed" && el("p", {}, t("room.deal_limit")),
     el("dl", {}, shareLines),
   );
 }
