@@ -98,7 +98,9 @@ def test_each_step_shows_all_four_racks_as_they_were(server, new_page, seed, pre
 
     def spoken(tile):
         name = tile_name("en", tile)
-        return f"okey ({name})" if tile == hand.board.okey else name
+        if tile == "fake":
+            return f"{name}, {tile_name('en', hand.board.okey)}"
+        return f"okey, {name}" if tile == hand.board.okey else name
 
     moves, all_positions = hand.board.moves, positions(hand)
     ends = [i + 1 for i, m in enumerate(moves) if isinstance(m, Discard) or m == Draw(0)]
