@@ -5,7 +5,7 @@ from itertools import chain
 
 from playwright.sync_api import expect
 
-from tests.positions import ALL_BUT_ONE, FIVE_PAIRS, OPENING
+from tests.positions import ALL_BUT_ONE, OPENING
 from tests.staged_tables import stage
 from tests.web.looks import MARKUP
 from tests.web.player import Player
@@ -39,7 +39,7 @@ def test_a_match_from_quick_play_to_the_standings_and_a_rematch(new_page, server
 
 
 def test_the_end_of_a_hand_shows_every_rack_and_explains_each_score(new_page, server):
-        pairs = "red 2 2 | red 6 6 | blue 4 4 | black 5 5 | yellow 9 9"
+    pairs = "red 2 2 | red 6 6 | blue 4 4 | black 5 5 | yellow 9 9"
     rest = "yellow 1 1 4 5 6 7 8 10 11 12 13"
     game = Dealt(
         ALL_BUT_ONE,

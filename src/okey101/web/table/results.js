@@ -81,7 +81,7 @@ export function handEndings(connection) {
       "result",
       `${t("table.hand", { hand: room.hand })} · ${headline(state, room.result)}`,
       [resultTable(state, room.result), room.settings.teams && teamTotals(state), dealVerdict(connection)],
-      [reviewLink(state), room.status === "finished" ? toStandings : you && next],
+      [reviewLink(state), sheetButton(state), room.status === "finished" ? toStandings : you && next],
     );
   }
 
@@ -114,7 +114,7 @@ export function handEndings(connection) {
       [
         el("a", { class: "button", href: "/" }, t("common.home")),
         reviewLink(state),
-        el("button", { "data-action": "sheet", onclick: () => openSheet(state) }, t("table.sheet")),
+        sheetButton(state),
         (you || room.rematch) && rematch,
       ],
     );
@@ -183,4 +183,9 @@ function teamTotals({ room }) {
     ),
   );
   return el("p", { class: "team-totals" }, teams);
+}
+
+/** @param {TableState} state */
+function sheetButton(state) {
+  return el("button", { "data-action": "sheet", onclick: () => openSheet(state) }, t("table.sheet"));
 }

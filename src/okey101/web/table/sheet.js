@@ -28,7 +28,7 @@ export function openSheet(state) {
   /** @param {number[] | undefined} scores */
   const cells = (scores) =>
     seats.map((seat) => el("td", { class: seat === you?.seat && "own" }, scores ? points(scores[seat]) : ""));
-  const rows = Array.from({ length: room.settings.hands }, (_, index) => {
+  const rows = Array.from({ length: room.hand }, (_, index) => {
     const title = t("table.hand", { hand: index + 1 });
     const head = room.sheet[index] ? el("a", toCoach(state, index + 1), title) : title;
     return el("tr", {}, el("th", { scope: "row" }, head), cells(room.sheet[index]));
@@ -38,8 +38,8 @@ export function openSheet(state) {
   );
   const fines = room.status === "playing" ? (board?.fines ?? []) : [];
 
-  openDialog(
-    t("table.sheet"),
+  const dialog = openDialog(
+    `${t("table.sheet")} · ${t("table.hand_of", { hand: room.hand, hands: room.settings.hands })}`,
     el(
       "table",
       { class: "sheet" },
@@ -70,4 +70,5 @@ export function openSheet(state) {
       ),
     el("p", { class: "muted" }, t(room.sheet.length ? "table.sheet_about_coach" : "table.sheet_about")),
   );
+  dialog.classList.add("scores");
 }
