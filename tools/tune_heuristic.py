@@ -113,7 +113,8 @@ class _Learner:
         options = np.diff(firsts, append=len(rows))
         errors -= np.repeat(np.add.reduceat(errors, firsts) / options, options)
         inner = (features * errors[:, None]).T @ (units > 0) * self._weights[-1]
-        return (np.vstack([inner, errors @ units]) / _CHOICES_A_STEP).astype(np.float32)
+        slope: Floats = np.vstack([inner, errors @ units])
+        return slope / np.float32(_CHOICES_A_STEP)
 
     def _step(self, slope: Floats, rate: float) -> None:
         self._speed += 0.1 * (slope - self._speed)
