@@ -1,7 +1,7 @@
 """Writing and reading the versions of tables."""
 
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from msgspec import json
@@ -54,8 +54,12 @@ class History(NamedTuple):
     """The version made by the command that the reader asked about, if there is one."""
 
 
+# Every move passes through these two, and SQLAlchemy's handling of their rows was a fifth of a commit's cost.
+_CLAIM = "INSERT INTO events (code, version, command, body) VALUES {} ON CONFLICT DO NOTHING RETURNING code"
+_RELIST = "UPDATE tables SET due_at = ?, expires_at = ?, listed = ? WHERE code = ?"
+_ROWS_A_STATEMENT = 1000
+
 _CODE, _VERSION = bindparam("code", type_=Text), bindparam("version", type_=Integer)
-_RELIST = update(tables).where(tables.c.code == bindparam("table"))
 _REPLACE_SNAPSHOT = update(snapshots).where(snapshots.c.code == bindparam("table"))
 _NEWER_SNAPSHOT = (
     select(snapshots.c.version, snapshots.c.body)
@@ -76,11 +80,6 @@ _OVERDUE = (
     .order_by(tables.c.due_at)
     .limit(bindparam("limit"))
 )
-
-
-@built_once
-def _claim(connection: Connection) -> Executable:
-    return insert(connection, events).on_conflict_do_nothing().returning(events.c.code)
 
 
 @built_once
@@ -106,11 +105,10 @@ def append(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """Store each change whose version is still free, and tell which were. One change a table at most."""
     # In one order on every node, so that two batches cannot deadlock.
     ordered = sorted(changes, key=lambda change: change.code)
-    rows = [{"code": c.code, "version": c.version, "command": c.command, "body": c.event} for c in ordered]
-    won = set(connection.scalars(_claim(connection), rows).all())
+    won = _claim(connection, ordered)
     stored = [change for change in ordered if change.code in won]
-    if listings := [{"table": c.code, **c.listing._asdict()} for c in stored if c.listing]:
-        connection.execute(_RELIST, listings)
+    if listings := [(*change.listing, change.code) for change in stored if change.listing]:
+        connection.exec_driver_sql(_for_driver(connection, _RELIST), listings)
     whole = [{"table": c.code, "version": c.version, "body": c.snapshot} for c in stored if c.snapshot]
     if whole and connection.execute(_REPLACE_SNAPSHOT, whole).rowcount < len(whole):
         # Some have expired since their writer read them.
@@ -160,3 +158,17 @@ def delete_expired(connection: Connection, now: float) -> int:
     for part in (events, snapshots, layouts):
         connection.execute(delete(part).where(part.c.code.in_(codes)))
     return len(codes)
+
+
+def _claim(connection: Connection, changes: Sequence[Change]) -> set[str]:
+    won: set[str] = set()
+    for first in range(0, len(changes), _ROWS_A_STATEMENT):
+        part = changes[first : first + _ROWS_A_STATEMENT]
+        statement = _for_driver(connection, _CLAIM.format(",".join(["(?,?,?,?)"] * len(part))))
+        values = tuple(chain.from_iterable(change[:4] for change in part))
+        won.update(connection.exec_driver_sql(statement, values).scalars().all())
+    return won
+
+
+def _for_driver(connection: Connection, statement: str) -> str:
+    return statement.replace("?", "%s") if is_postgres(connection) else statement

@@ -31,7 +31,10 @@ class _Moved(Struct):
 
 
 def snapshot(table: Table) -> bytes:
-    hand = record_of(table.hand) if table.hand else None
+    hand = None
+    if table.hand:
+        # An ended hand has its record already, and making another would score it again.
+        hand = table.room.records[-1] if table.hand.board.over else record_of(table.hand)
     clocks = table.waiting_since, table.moved_at, table.timed_out
     return json.encode(_Snapshot(1, table.room, hand, table.step, *clocks))
 
