@@ -57,7 +57,7 @@ def test_the_end_of_a_hand_shows_every_rack_and_explains_each_score(new_page, se
 
     rows = page.locator("dialog.result [data-kind]")
     assert [row.locator(".tile").count() for row in rows.all()] == [0, 21, 21, 11]
-    sums = ["−101 × 4", "202 × 4", "0", "(1 + 1 + 4 + 5 + 6 + 7 + 8 + 10 + 11 + 12 + 13) × 2 × 4"]
+    sums = ["−101 × 4", "202 × 4", "0 × 4", "(1 + 1 + 4 + 5 + 6 + 7 + 8 + 10 + 11 + 12 + 13) × 2 × 4"]
     expect(rows.locator(".score-sum")).to_have_text(sums)
     expect(rows.locator(".result-score b")).to_have_text(["−404", "808", "0", "624"])
     expect(rows.nth(2)).to_contain_text("partner finished")

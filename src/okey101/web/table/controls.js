@@ -110,9 +110,8 @@ function promptOf(state, chance) {
 function offersOf(state) {
   const { room, you } = state;
   if (room.status === "finished") return ["result", "standings"];
-  if (room.status === "scored")
-    return you && !room.seats[you.seat]?.ready ? ["result", "next-hand"] : ["result"];
-  if (!you) return ["watching"];
+  if (!you) return room.result ? ["result", "watching"] : ["watching"];
+  if (room.status === "scored") return room.seats[you.seat]?.ready ? ["result"] : ["result", "next-hand"];
   if (room.seats[you.seat]?.stand_in) return ["resume"];
   return room.settings.aids && can(state, "show") ? ["show"] : [];
 }

@@ -27,7 +27,7 @@ import { openSheet } from "./sheet.js";
 /** @import { Piece } from "./slots.js" */
 
 // Sixteen columns are the fewest that hold ten pairs and two more tiles, with their gaps, in two rows.
-const upright = matchMedia("(orientation: portrait) and (max-width: 700px)");
+const upright = matchMedia("(orientation: portrait)");
 const shapeNow = () => (upright.matches ? { columns: 9, rows: 4 } : { columns: 16, rows: 2 });
 
 /** @type {(action: string, picture: IconName) => HTMLElement} */

@@ -99,7 +99,10 @@ export function rackView(rack) {
         return;
       }
       const tile = tiles.get(piece) ?? tileElement(piece.tile, { okey: board?.okey });
-      if (!tiles.has(piece)) tile.dataset.tile = piece.tile;
+      if (!tiles.has(piece)) {
+        tile.dataset.tile = piece.tile;
+        tile.classList.add("in-hand");
+      }
       tiles.set(piece, tile);
       if (button.firstChild !== tile) fill(button, tile);
       const fined = room.status === "playing" && Boolean(you?.fined.includes(piece.tile));
