@@ -1,7 +1,8 @@
 import random
 
+from okey101.dealing.commitment import commitment
 from okey101.tables import playing, stored
-from okey101.tables.commands import Chat
+from okey101.tables.commands import Chat, CommitSeed, Ready, RevealSeed, Start
 from tests.random_play import random_hand, random_positions
 from tests.staged_tables import staged_table
 from tests.tables.scene import Scene
@@ -33,3 +34,33 @@ def test_every_stage_of_a_match_survives_a_snapshot():
     for reach in stages:
         reach()
         assert stored.load(stored.snapshot(scene.table)) == scene.table
+
+
+def test_seeds_presence_and_timeouts_are_small_events_that_replay_to_the_same_table():
+    scene, seed = Scene("ABC", hands=3, clock=30), "5" * 64
+    steps = [
+        (False, lambda: scene.disconnect("C")),
+        (False, lambda: scene.do("A", Start)),
+        (True, lambda: scene.connect("C")),
+        (True, lambda: scene.do("C", CommitSeed, 1, commitment(seed))),
+        (True, lambda: scene.do("A", CommitSeed, 1, commitment(seed))),
+        (False, scene.next_task),
+        (True, lambda: scene.do("C", RevealSeed, 1, seed)),
+        (False, scene.next_task),
+        (None, lambda: scene.turn_of(0)),
+        (True, scene.next_task),
+        (True, lambda: scene.disconnect("B")),
+        (False, lambda: scene.do("A", Chat, text="Çay?")),
+        (None, scene.end_hand),
+        (True, lambda: scene.do("A", Ready, 1)),
+        (False, lambda: scene.do("C", Ready, 1)),
+    ]
+    for is_event, step in steps:
+        old = scene.table
+        step()
+        if is_event is not None:
+            event = stored.event(old, scene.table)
+            assert (event is not None) == is_event
+        if is_event:
+            assert stored.replay(stored.load(stored.snapshot(old)), event) == scene.table
+            assert len(event) < 400 and scene.room.dealing.shares[0].seed.encode() not in event

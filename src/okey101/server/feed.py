@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import UNSET, Raw, json
 
 from okey101.rules.melds import TableMeld
+from okey101.rules.seats import SEATS
 from okey101.server.hub import Live
 from okey101.server.sockets import Socket
 from okey101.tables import clock, views
@@ -23,15 +24,16 @@ class Feed:
         self.people: dict[Socket, str] = {}
         self._room_changed = room_changed
         self._sent = live.state
-        self._own_views: dict[str, Any] = {}
-        """By person, for those who have a seat."""
+        self._seats = _seats_by_person(live.state)
+        self._own_views: dict[int | None, Any] = {None: None}
+        """By seat. A watcher has none."""
         self._melds: tuple[tuple[TableMeld, ...], Any] = (), ()
         self._result: ResultView | None = None
-        self._renew_own_views(range(4))
+        self._renew_own_views(SEATS)
 
     def send_whole(self, socket: Socket) -> None:
         state = self._public_state(None)
-        state.you = self._own_views.get(self.people[socket])
+        state.you = self._own_views[self._seats.get(self.people[socket])]
         socket.send(state)
 
     def send_news(self) -> None:
@@ -39,12 +41,14 @@ class Feed:
         new_room = previous.room is not self._sent.room
         if previous.hand is not self._sent.hand:
             self._result = None
-        if new_room:
-            self._own_views.clear()
-        self._renew_own_views(views.seats_affected(previous, self._sent))
+        if new_room and (seats := _seats_by_person(self._sent)) != self._seats:
+            self._seats = seats
+            self._renew_own_views(SEATS)
+        else:
+            self._renew_own_views(views.seats_affected(previous, self._sent))
         state = self._public_state(previous)
         for socket, person in self.people.items():
-            state.you = self._own_views.get(person)
+            state.you = self._own_views[self._seats.get(person)]
             socket.send(state)
         if new_room:
             self._room_changed(self)
@@ -53,7 +57,7 @@ class Feed:
         table = self._sent
         for number in numbers:
             if (seat := table.room.seats[number]) and seat.person:
-                self._own_views[seat.person] = _encoded(views.own_view(table, number))
+                self._own_views[number] = _encoded(views.own_view(table, number))
 
     def _public_state(self, previous: Table | None) -> State:
         table, board = self._sent, None
@@ -76,6 +80,10 @@ class Feed:
             you=None,
             room=room,
         )
+
+
+def _seats_by_person(table: Table) -> dict[str | None, int]:
+    return {seat.person: number for number, seat in table.room.people.items()}
 
 
 def _encoded(value: object) -> Any:

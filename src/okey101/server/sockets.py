@@ -76,7 +76,8 @@ class Sockets:
         self.open.add(socket)
         try:
             with self._limits.socket(self._limits.address(request)):
-                await talk(socket)
+                # In a task of its own, each message wakes it without passing through aiohttp's handlers.
+                await asyncio.ensure_future(talk(socket))
         except (Refusal, StorageError) as error:
             socket.send(refused(error))
             await socket.close(WSCloseCode.POLICY_VIOLATION)

@@ -1,14 +1,15 @@
-"""A table as it is kept in the database, format 1: a snapshot, then one small event for each move since."""
+"""A table as it is kept in the database, format 1: a snapshot, then a small event for each change since."""
 
 from typing import Literal
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
-from okey101.notation.record import Record, record_of
+from okey101.notation.record import Record, Share, record_of
 from okey101.rules.hand import play_all, start
 from okey101.rules.moves import Move
 from okey101.tables.playing import advance
-from okey101.tables.state import Room, Table
+from okey101.tables.state import Room, Seat, Table
 from okey101.tables.views import moves_between
 
 LOBBY_SECONDS = 7 * 24 * 3600
@@ -25,9 +26,22 @@ class _Snapshot(Struct):
     timed_out: bool
 
 
-class _Moved(Struct):
+class _Moved(Struct, tag="moved"):
     moves: tuple[Move, ...]
     at: float
+
+
+class _Attended(Struct, tag="attended"):
+    """Someone came, left, got ready, ran out of time or gave a seed. It never holds the server's seed."""
+
+    seats: dict[int, Seat | None]
+    shares: tuple[Share, ...]
+    waiting_since: float
+    moved_at: float
+    timed_out: bool
+
+
+_events: json.Decoder[_Moved | _Attended] = json.Decoder(_Moved | _Attended)
 
 
 def snapshot(table: Table) -> bytes:
@@ -48,13 +62,31 @@ def load(data: bytes) -> Table:
 
 def event(old: Table, new: Table) -> bytes | None:
     """The event that turns `old` into `new`, or None where it takes a snapshot."""
-    moves = moves_between(old, new) if old.room is new.room else ()
-    return json.encode(_Moved(moves, new.moved_at)) if moves else None
+    if old.room is new.room and (moves := moves_between(old, new)):
+        return json.encode(_Moved(moves, new.moved_at))
+    # A lobby is always a snapshot, from which the start page lists it.
+    if old.step != new.step or old.room.status == "lobby":
+        return None
+    seats = {number: seat for number, seat in enumerate(new.room.seats) if seat is not old.room.seats[number]}
+    known, given = (room.dealing.shares if room.dealing else () for room in (old.room, new.room))
+    shares = tuple(share for share in given[1:] if share not in known)
+    attended = _Attended(seats, shares, new.waiting_since, new.moved_at, new.timed_out)
+    return json.encode(attended) if _after(old, attended) == new else None
 
 
 def replay(table: Table, data: bytes) -> Table:
-    moved = json.decode(data, type=_Moved)
-    return advance(table, moved.moves, moved.at)
+    change = _events.decode(data)
+    return advance(table, change.moves, change.at) if isinstance(change, _Moved) else _after(table, change)
+
+
+def _after(table: Table, change: _Attended) -> Table:
+    room, dealing = table.room, table.room.dealing
+    if dealing and change.shares:
+        players = {share.seat or 0: share for share in (*dealing.shares[1:], *change.shares)}
+        dealing = replace(dealing, shares=(dealing.shares[0], *(players[seat] for seat in sorted(players))))
+    seats = tuple(change.seats.get(number, seat) for number, seat in enumerate(room.seats))
+    room = replace(room, seats=seats, dealing=dealing)
+    return Table(room, table.hand, table.step, change.waiting_since, change.moved_at, change.timed_out)
 
 
 def expires_at(room: Room) -> float | None:

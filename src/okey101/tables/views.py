@@ -103,6 +103,8 @@ def own_view(table: Table, seat: int) -> OwnView:
 
 def seats_affected(old: Table, new: Table) -> Collection[int]:
     """The seats whose `own_view` may differ. Most moves touch one rack and lay nothing."""
+    if old.hand is new.hand and old.room.settings is new.room.settings:
+        return ()
     if old.room is not new.room or old.hand is None or new.hand is None:
         return SEATS
     before, after = old.hand.board, new.hand.board
