@@ -107,6 +107,7 @@ def main() -> None:
         "load_kb": round(sum(sizes) / 1000, 1),
         "files": len(sizes),
         "tiles_on_table": tiles_on_table(hand),
+        "finger_moves": drags * MOVES_A_DRAG,
         "frames": len(frames),
         "frame_p95_ms": p95,
         "under_17_ms": share,

@@ -1,3 +1,4 @@
+import { el } from "../lib/dom.js";
 import { hover } from "./motion.js";
 
 /**
@@ -8,6 +9,9 @@ import { hover } from "./motion.js";
  * @property {(target: HTMLElement | null, after: boolean, from: DOMRect[]) => Promise<unknown>} drop
  */
 
+/** @typedef {{ node: HTMLElement, box: DOMRect, reach: number, taken: boolean }} Target */
+
+const LANDING_PX = 100;
 const SLOP_PX = 6;
 const HOLD_MS = 500;
 /** How far from a target a tile may be let go, in tile widths. */
@@ -24,12 +28,13 @@ export function dragging(root, hands) {
   let press = null;
   /** @type {{ load: Load, ghost: HTMLElement, home: DOMRect } | null} */
   let drag = null;
-  /** @type {{ node: HTMLElement, box: DOMRect, reach: number }[] | null} */
+  /** @type {Target[] | null} */
   let targets = null;
   /** @type {HTMLElement | null} */
   let over = null;
   let after = false;
   let spent = false;
+  const landing = document.body.appendChild(el("div", { class: "landing" }));
 
   root.addEventListener("pointerdown", (event) => {
     const pressed = /** @type {Element} */ (event.target);
@@ -84,13 +89,15 @@ export function dragging(root, hands) {
           : node.dataset.drop === "slot"
             ? REACH.slot
             : 0;
-        return { node, box: node.getBoundingClientRect(), reach: reach * home.width };
+        return {
+          node,
+          box: node.getBoundingClientRect(),
+          reach: reach * home.width,
+          taken: node.matches(".slot:has(.tile:not(.lifted))"),
+        };
       });
     const [x, y] = [home.x + (home.width * load.tiles.length) / 2 + dx, home.y + home.height / 2 + dy];
-    let [nearest, least] = [
-      /** @type {NonNullable<typeof targets>[number] | null} */ (null),
-      Number.POSITIVE_INFINITY,
-    ];
+    let [nearest, least] = [/** @type {Target | null} */ (null), Number.POSITIVE_INFINITY];
     for (const target of targets) {
       const { box, reach } = target;
       const distance = Math.hypot(
@@ -102,15 +109,27 @@ export function dragging(root, hands) {
       if (distance <= reach && rank < least) [nearest, least] = [target, rank];
     }
     after = nearest !== null && x > nearest.box.x + nearest.box.width / 2;
-    mark(nearest?.node ?? null);
+    mark(nearest);
   }
 
-  /** @param {HTMLElement | null} target */
+  /** @param {Target | null} target */
   function mark(target) {
-    const side = after ? "after" : "before";
-    if (over !== target) over?.removeAttribute("data-over");
-    if (target && target.dataset.over !== side) target.dataset.over = side;
-    over = target;
+    over = target?.node ?? null;
+    let transform = "";
+    if (target?.reach) {
+      const { box, taken } = target;
+      // Beside a tile it is a bar on the side where the dragged one would go, tall enough to show behind it.
+      const { x, y, width, height } = taken
+        ? new DOMRect(
+            box.x + box.width * (Number(after) - 0.12),
+            box.y - 10,
+            box.width * 0.24,
+            box.height + 20,
+          )
+        : box;
+      transform = `translate(${x}px, ${y}px) scale(${width / LANDING_PX}, ${height / LANDING_PX})`;
+    }
+    landing.style.transform = transform;
   }
 
   /** @param {boolean} dropped */
