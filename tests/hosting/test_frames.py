@@ -2,15 +2,19 @@
 
 import json
 import random
+from contextlib import asynccontextmanager
 
 import aiohttp
 import msgspec
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from okey101.server.config import Config
 from okey101.server.feed import Feed
 from okey101.server.hub import Live
+from okey101.server.limits import Limits
 from okey101.server.outbox import Outbox
+from okey101.server.sockets import Sockets
 from okey101.storage.journal import Listing
 from okey101.tables import playing, views
 from tests.random_play import random_hand, random_positions
@@ -28,6 +32,45 @@ def plain(value):
     return json.loads(msgspec.json.encode(value))
 
 
+@asynccontextmanager
+async def connected(handler):
+    app = web.Application()
+    app.router.add_get("/", handler)
+    async with (
+        TestServer(app, host="127.0.0.1") as server,
+        aiohttp.ClientSession() as session,
+        session.ws_connect(server.make_url("/"), autoping=False) as socket,
+    ):
+        yield socket
+
+
+async def test_a_silent_socket_is_pinged_kept_while_it_answers_and_then_dropped():
+    sockets = Sockets(Limits(Config()))
+
+    async def listen(socket):
+        await socket.receive(msgspec.json.Decoder())
+
+    async def handler(request):
+        return await sockets.serve(request, listen)
+
+    async def echoed(text):
+        await client.ping(text)
+        return (await client.receive())[:2] == (aiohttp.WSMsgType.PONG, text)
+
+    async with connected(handler) as client:
+        for _ in range(4):
+            assert await echoed(b"still here")
+            await sockets.call_roll()
+            await sockets.call_roll()
+            assert (await client.receive()).type is aiohttp.WSMsgType.PING
+            await client.pong()
+        assert await echoed(b"")
+        await sockets.call_roll()
+        for expected in (aiohttp.WSMsgType.PING, aiohttp.WSMsgType.PING, aiohttp.WSMsgType.CLOSED):
+            await sockets.call_roll()
+            assert (await client.receive()).type is expected
+
+
 async def test_frames_of_every_length_arrive_whole_and_in_order():
     async def send_all(request):
         websocket, outbox = web.WebSocketResponse(), Outbox()
@@ -37,13 +80,7 @@ async def test_frames_of_every_length_arrive_whole_and_in_order():
         await websocket.receive()
         return websocket
 
-    app = web.Application()
-    app.router.add_get("/", send_all)
-    async with (
-        TestServer(app, host="127.0.0.1") as server,
-        aiohttp.ClientSession() as session,
-        session.ws_connect(server.make_url("/")) as socket,
-    ):
+    async with connected(send_all) as socket:
         assert [await socket.receive_str() for _ in SIZES] == ["x" * size for size in SIZES]
 
 

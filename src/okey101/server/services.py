@@ -19,7 +19,7 @@ from okey101.server.limits import Limits
 from okey101.server.nodes import BEAT_SECONDS, Nodes
 from okey101.server.reviews import POLL_SECONDS, Reviews
 from okey101.server.scheduler import SWEEP_SECONDS, Scheduler
-from okey101.server.sockets import Sockets
+from okey101.server.sockets import ROLL_CALL_SECONDS, Sockets
 from okey101.server.thinking import Thinking
 from okey101.server.workers import Workers
 from okey101.storage import heartbeats, journal
@@ -72,6 +72,7 @@ class Services:
         self.background.every(BEAT_SECONDS, self.attendance.beat)
         self.background.every(SWEEP_SECONDS, self.scheduler.sweep)
         self.background.every(POLL_SECONDS, self.reviews.work)
+        self.background.every(ROLL_CALL_SECONDS, self.sockets.call_roll)
         self.background.every(TIDY_SECONDS, self._tidy)
 
     async def hand_over(self) -> None:

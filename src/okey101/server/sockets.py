@@ -17,8 +17,12 @@ from okey101.tables.commands import Hello
 
 T = TypeVar("T")
 
-HEARTBEAT_SECONDS = 20
+ROLL_CALL_SECONDS = 10
+"""A socket that was silent since the last roll call is pinged, and after three such calls dropped.
+aiohttp's own heartbeat does the same with a timer for each socket, which every message has to reset."""
+_PINGS = 2
 HELLO_SECONDS = 10
+_WHILE_OPEN = WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG
 
 
 class _Identified(msgspec.Struct):
@@ -28,10 +32,18 @@ class _Identified(msgspec.Struct):
 class Socket:
     def __init__(self, line: Line, outbox: Outbox, allowance: Allowance) -> None:
         self._line, self._outbox, self._allowance = line, outbox, allowance
-        self._websocket = line[0]
+        self._websocket, self._transport = line
+        self._silent_calls = 0
 
     def send(self, message: object) -> None:
         self._outbox.put(self._line, msgspec.json.encode(message))
+
+    def call_roll(self) -> None:
+        if self._silent_calls > _PINGS:
+            self._transport.abort()
+        elif self._silent_calls:
+            self._outbox.put(self._line, b"", WSMsgType.PING)
+        self._silent_calls += 1
 
     async def close(self, code: WSCloseCode) -> None:
         self._outbox.flush()
@@ -45,13 +57,17 @@ class Socket:
 
     async def receive(self, decoder: msgspec.json.Decoder[T]) -> T | None:
         """The next message that can be read; None once the socket has closed. Others are refused here."""
-        while (frame := await self._websocket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
+        while (frame := await self._websocket.receive()).type in _WHILE_OPEN:
+            self._silent_calls = 0
             if not self._allowance.spend():
                 raise Refusal("too_many_messages")
-            try:
-                return decode(decoder, frame.data)
-            except Refusal as refusal:
-                self.send(refused(refusal, _id_in(frame.data)))
+            if frame.type is WSMsgType.PING:
+                self._outbox.put(self._line, bytes(frame.data), WSMsgType.PONG)
+            elif frame.type is not WSMsgType.PONG:
+                try:
+                    return decode(decoder, frame.data)
+                except Refusal as refusal:
+                    self.send(refused(refusal, _id_in(frame.data)))
         return None
 
 
@@ -67,7 +83,7 @@ class Sockets:
     ) -> web.StreamResponse:
         """Run `talk` on a new socket. A refusal that it raises is sent, and closes the socket."""
         websocket = web.WebSocketResponse(
-            compress=False, max_msg_size=MESSAGE_BYTES, heartbeat=HEARTBEAT_SECONDS, timeout=1
+            compress=False, max_msg_size=MESSAGE_BYTES, autoping=False, timeout=1
         )
         await websocket.prepare(request)
         if request.transport is None:
@@ -84,6 +100,10 @@ class Sockets:
         finally:
             self.open.discard(socket)
         return websocket
+
+    async def call_roll(self) -> None:
+        for socket in self.open:
+            socket.call_roll()
 
     async def close_all(self) -> None:
         await asyncio.gather(*(each.close(WSCloseCode.SERVICE_RESTART) for each in self.open))
