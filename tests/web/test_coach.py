@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from okey101.analysis.review_types import Decision, Review
-from okey101.locales import tile_name
+from okey101.locales import say, tile_name
 from okey101.rules.hand import play, score, start
 from okey101.rules.moves import Discard, Draw, Lay
 from okey101.rules.options import PRESETS
@@ -83,6 +83,7 @@ def test_the_coach_finds_a_thrown_okey_and_the_charts_add_up(server, new_page):
     thrown = page.locator('.band[data-seat="0"] .band-pile .okey')
     expect(page.locator('[data-judged="mistake"]')).to_contain_text("points lost")
     expect(thrown).to_have_count(0)
+    expect(page.locator(".comment .why")).to_contain_text("discarded an okey")
     page.click('[data-show="played"]')
     expect(thrown).to_have_count(1)
     expect(page.locator('.band[data-seat="0"] header')).to_contain_text("Fine +101")
@@ -185,6 +186,7 @@ def test_the_page_fits_and_is_accessible(server, new_page, size, language):
     expect(page.locator('[data-split="match"]')).to_be_visible()
     assert_sound(page)
     page.click("[data-mistake]")
+    expect(page.locator(".comment .why")).to_have_text(say(language, "coach.why_open"))
     assert_sound(page)
 
     page.goto(f"{server.url}/t/{code}/review?hand=2&seat=0&move=0")

@@ -58,6 +58,17 @@ def test_a_new_table_gets_the_hosts_choices_and_the_next_one_starts_from_them(se
     assert server.api(f"/api/tables/{table_code(page)}")["settings"] == first["settings"]
 
 
+def test_a_table_with_friends_does_not_change_the_one_tap_game(server, new_page):
+    page = new_page(language="en")
+    page.goto(server.url)
+    page.click('[data-action="new-friends-table"]')
+    page.check('[data-setting="hands"] [value="7"]')
+    page.click('[data-action="create"]')
+    assert table_code(page)
+    page.goto(server.url)
+    expect(page.locator('[data-action="quick-play"]')).to_contain_text("3 hands")
+
+
 def test_a_server_out_of_reach_is_named_and_the_form_is_kept(server, new_page):
     page = new_page(language="en")
     page.goto(server.url)

@@ -81,7 +81,7 @@ def _check_turn(table: Table, seat: int, step: int) -> Hand:
 
 def _scored(table: Table, hand: Hand, now: float) -> Table:
     room = table.room
-    fairness = room.dealing and Fairness(room.dealing.shares, dealer_by_lot=not room.records)
+    fairness = Fairness(room.dealing.shares, dealer_by_lot=not room.records) if room.dealing else None
     records = (*room.records, record_of(hand, fairness))
     status = "finished" if len(records) == room.settings.hands else "scored"
     return with_room(Table(room, hand, table.step + 1, now, now), records=records, status=status)

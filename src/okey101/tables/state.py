@@ -74,7 +74,7 @@ class Table(Struct, frozen=True, gc=False):
     """The hand in play, or the one just ended."""
     step: int = 0
     waiting_since: float = 0.0
-    """When the table began to wait for what it waits for: this turn, the seeds, or the players to be ready."""
+    """When the table began to wait: for this turn, for the seeds, or for the players to be ready."""
     moved_at: float = 0.0
     timed_out: bool = False
     """This turn's clock ran out, so the rest of the turn is made for the player."""

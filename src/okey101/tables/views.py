@@ -23,7 +23,7 @@ from okey101.tables.messages import (
     SeatView,
     Summary,
 )
-from okey101.tables.state import Room, Table
+from okey101.tables.state import Room, Seat, Table
 
 
 def summary(room: Room) -> Summary:
@@ -34,10 +34,7 @@ def summary(room: Room) -> Summary:
         status=room.status,
         settings=room.settings,
         created=room.created,
-        seats=tuple(
-            seat and SeatView(seat.name, seat.bot, bool(seat.bot or seat.nodes), seat.stand_in, seat.ready)
-            for seat in room.seats
-        ),
+        seats=tuple(_seat_view(seat) if seat else None for seat in room.seats),
         host=room.host,
         hand=room.hand_number,
         sheet=sheet,
@@ -120,6 +117,10 @@ def moves_between(old: Table, new: Table) -> tuple[Move, ...]:
         return ()
     earlier, later = old.hand.board.moves, new.hand.board.moves
     return later[len(earlier) :] if later[: len(earlier)] == earlier else ()
+
+
+def _seat_view(seat: Seat) -> SeatView:
+    return SeatView(seat.name, seat.bot, bool(seat.bot or seat.nodes), seat.stand_in, seat.ready)
 
 
 def _actions(seen: View) -> tuple[Action, ...]:

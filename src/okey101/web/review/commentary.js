@@ -65,6 +65,27 @@ export function lossText({ loss, ci95 }) {
 }
 
 /**
+ * What plainly sets the coach's moves apart from those played, if anything does.
+ * @param {Walkthrough} hand
+ * @param {Step} step
+ */
+export function plainReason(hand, step) {
+  const [played, better] = [sceneOf(hand, step, false), sceneOf(hand, step, true)];
+  const { seat } = played.moves[0];
+  /** @type {(scene: Scene, sign: number) => import("../protocol.js").Fine | undefined} */
+  const fine = ({ before, board }, sign) =>
+    board.fines.slice(before.board.fines.length).find((each) => each.seat === seat && each.points * sign > 0);
+  const paid = fine(played, 1);
+  if (paid && !fine(better, 1)) return fineSentence(paid, seatName(hand.table.seats, seat));
+  // A turn that stops at its draw has yet to show what it makes of the tile.
+  if ([played, better].some(({ moves }) => moves.at(-1)?.do !== "discard")) return null;
+  if (!better.board.rack_sizes[seat] && played.board.rack_sizes[seat]) return t("coach.why_finish");
+  if (fine(better, -1) && !fine(played, -1)) return t("coach.why_show");
+  const [opened, opens] = [played, better].map(({ board }) => Boolean(board.openings[seat]));
+  return opened === opens ? null : t(opens ? "coach.why_open" : "coach.why_wait");
+}
+
+/**
  * @param {Walkthrough} hand
  * @param {number} reviewed
  * @param {Step} step
@@ -115,6 +136,7 @@ export function commentary(hand, reviewed, step, better, show) {
       movesLine(sceneOf(hand, step, isBetter), isBetter ? "do" : "did"),
     );
   const { mistake } = verdict.decision;
+  const reason = mistake && plainReason(hand, step);
   return [
     el(
       "h2",
@@ -123,6 +145,7 @@ export function commentary(hand, reviewed, step, better, show) {
       mistake ? t("coach.mistake") : t("coach.close_call"),
       el("small", { class: "loss" }, lossText(verdict.decision)),
     ),
+    reason && el("p", { class: "why" }, reason),
     option(false),
     option(true),
   ];

@@ -4,7 +4,7 @@ import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/ui.js";
 import { handsTable, splitChart } from "./chart.js";
-import { lossText, movesLine, sceneOf, turnText } from "./commentary.js";
+import { lossText, movesLine, plainReason, sceneOf, turnText } from "./commentary.js";
 import { stepsOf } from "./steps.js";
 
 /** @import { Coaching, Verdict, Walkthrough } from "../protocol.js" */
@@ -26,6 +26,7 @@ export function handReport(hand, seat, verdicts, split, open) {
     .sort((a, b) => b.decision.loss - a.decision.loss);
   const rows = mistakes.map(({ step, decision }) => {
     const played = sceneOf(hand, step, false);
+    const reason = plainReason(hand, step);
     return el(
       "button",
       { class: "mistake", "data-mistake": step.from, onclick: () => open(step.from) },
@@ -33,6 +34,7 @@ export function handReport(hand, seat, verdicts, split, open) {
         "span",
         {},
         el("b", {}, turnText(played), " · ", el("span", { class: "bad" }, lossText(decision))),
+        reason && el("span", { class: "why" }, reason),
         el(
           "span",
           { class: "compared" },

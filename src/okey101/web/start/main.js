@@ -6,7 +6,7 @@ import { matchFacts } from "../room/settings.js";
 import { loadSite } from "../room/site.js";
 import { joinForm } from "./join.js";
 import { listedTables } from "./listed-tables.js";
-import { lastBots, lastSettings, openNewTable, openTable } from "./new-table.js";
+import { lastBots, openNewTable, openTable, quickSettings } from "./new-table.js";
 import { ownMatches } from "./own-matches.js";
 
 const [site] = await Promise.all([loadSite(), loadMessages("start", "room")]);
@@ -44,9 +44,9 @@ function logo() {
   );
 }
 
-/** The last match's rules and bots, without what only matters among people. */
+/** The rules and levels of the last match with bots, without what only matters among people. */
 function quickPlay() {
-  const settings = { ...lastSettings(), clock: /** @type {const} */ (0), listed: false };
+  const settings = { ...quickSettings(), clock: /** @type {const} */ (0), listed: false };
   const button = el(
     "button",
     { class: "primary quick-play", "data-action": "quick-play" },

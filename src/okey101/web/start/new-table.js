@@ -23,7 +23,10 @@ const FIRST_SETTINGS = {
   pace: "normal",
 };
 
-export const lastSettings = () => recall("settings", FIRST_SETTINGS);
+const lastSettings = () => recall("settings", FIRST_SETTINGS);
+
+/** Those of the last table with bots: an evening with friends does not change the one-tap game. */
+export const quickSettings = () => recall("quick-settings", FIRST_SETTINGS);
 
 /** @returns {Level[]} */
 export const lastBots = () => recall("bots", ["greedy", "greedy", "greedy"]);
@@ -80,6 +83,7 @@ export function openNewTable(site, withFriends) {
   );
   create.addEventListener("click", () => {
     remember("settings", settings);
+    if (!withFriends) remember("quick-settings", settings);
     remember("bots", bots);
     openTable(create, settings, withFriends ? null : bots);
   });
