@@ -37,6 +37,11 @@ def test_a_match_from_quick_play_to_the_standings_and_a_rematch(new_page, server
     expect(page).not_to_have_url(re.compile(summary["code"]))
     expect(page.locator("[data-rack] [data-tile]").nth(20)).to_be_visible()
 
+    page.goto(server.url)
+    page.locator('[data-action="quick-play"]').tap()
+    player.press("menu")
+    expect(page.get_by_role("radio", name="Anında")).to_be_checked()
+
 
 def test_the_end_of_a_hand_shows_every_rack_and_explains_each_score(new_page, server):
     pairs = "red 2 2 | red 6 6 | blue 4 4 | black 5 5 | yellow 9 9"
@@ -111,7 +116,7 @@ def test_a_restart_is_shown_and_play_goes_on_with_the_rack_as_it_was(new_page, s
 
 def test_the_clock_runs_out_twice_and_a_bot_stands_in_until_the_player_is_back(new_page, server):
     alone = ("Ayşe", None, None, None)
-    player = sit(new_page(PHONE, "en"), server, Dealt(RACK).hand, names=alone, clock=30, pace="fast")
+    player = sit(new_page(PHONE, "en"), server, Dealt(RACK).hand, names=alone, clock=30)
     expect(player.plate(0).get_by_role("timer")).to_have_text(re.compile(r"^\d+ s$"))
     expect(player.toast).to_contain_text("Time is up", timeout=90_000)
     expect(player.plate(0)).to_contain_text("Bot playing", timeout=90_000)

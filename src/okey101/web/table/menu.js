@@ -1,5 +1,6 @@
 import { el, fill } from "../lib/dom.js";
 import { switchLanguage, t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/memory.js";
 import { icon, openDialog, toast } from "../lib/ui.js";
 import { isMuted, setMuted } from "./sound.js";
 
@@ -80,8 +81,10 @@ function muteButton() {
 function paceChoice(connection) {
   const settings = () => /** @type {TableState} */ (connection.state).room.settings;
   const choices = PACES.map((pace) => {
-    const onchange = () =>
+    const onchange = () => {
+      remember("settings", { ...recall("settings", settings()), pace });
       connection.send({ type: "configure", settings: { ...settings(), pace } }).catch(toast);
+    };
     const input = el("input", {
       type: "radio",
       name: "pace",
