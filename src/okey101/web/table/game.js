@@ -13,7 +13,7 @@ import { openMenu, openTable } from "./menu.js";
 import { flyIn, flyOut } from "./motion.js";
 import { playerMoves } from "./moves.js";
 import { narrator } from "./narrator.js";
-import { isOwnTurn, placeOf, redraw } from "./parts.js";
+import { isAlone, isOwnTurn, placeOf, redraw } from "./parts.js";
 import { centreView, openDiscards, pilesView } from "./piles.js";
 import { platesView } from "./plates.js";
 import { Rack, tilesOf } from "./rack.js";
@@ -107,7 +107,7 @@ export function mountGame(root, connection) {
   function show() {
     const state = current();
     const { room, you } = state;
-    const alone = room.seats.filter((seat) => seat && !seat.bot).length === 1;
+    const alone = isAlone(state);
     keeper.keep(state);
     root.toggleAttribute("data-watching", !you);
     root.toggleAttribute("data-own-turn", isOwnTurn(state));

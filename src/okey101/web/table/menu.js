@@ -2,6 +2,7 @@ import { el, fill } from "../lib/dom.js";
 import { switchLanguage, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
 import { icon, openDialog, toast } from "../lib/ui.js";
+import { isAlone } from "./parts.js";
 import { isMuted, setMuted } from "./sound.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
@@ -82,7 +83,9 @@ function paceChoice(connection) {
   const settings = () => /** @type {TableState} */ (connection.state).room.settings;
   const choices = PACES.map((pace) => {
     const onchange = () => {
-      remember("settings", { ...recall("settings", settings()), pace });
+      // The next one-tap game keeps the pace.
+      if (connection.state && isAlone(connection.state))
+        remember("quick-settings", { ...recall("quick-settings", settings()), pace });
       connection.send({ type: "configure", settings: { ...settings(), pace } }).catch(toast);
     };
     const input = el("input", {

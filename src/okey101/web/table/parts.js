@@ -21,6 +21,9 @@ export const can = ({ you }, action) => you?.can.includes(action) ?? false;
 /** @type {(state: TableState) => boolean} */
 export const isOwnTurn = ({ room, board, you }) => room.status === "playing" && board?.on_turn === you?.seat;
 
+/** Whether just one person sits at the table. @type {(state: TableState) => boolean} */
+export const isAlone = ({ room }) => room.seats.filter((seat) => seat && !seat.bot).length === 1;
+
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 
