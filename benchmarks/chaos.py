@@ -23,7 +23,7 @@ async def chaos(server: Server, tables: int, kills: int) -> dict[str, int]:
         crowd = Crowd(session, [server.url], seconds_a_move=0.2, chatty=True)
         matches = []
         for number in range(tables):
-            settings = Settings(hands=11, clock=90 if number % 2 else 0, pace="instant")
+            settings = Settings(hands=7, clock=90 if number % 2 else 0, pace="instant")
             matches.append(Match(crowd, settings, [] if number % 4 else ["greedy"]))
         async with playing(matches) as tasks:
             killed = in_flight = 0
