@@ -75,8 +75,9 @@ async def test_what_was_acknowledged_survives_a_kill_and_is_not_done_again(own_s
 async def test_a_restart_costs_nobody_their_clock(own_server, guests):
     player, other = await seated(guests, [own_server] * 2, clock=90)
     own_server.stop(kill=True)
-    wind_clock(own_server.database, player.room["code"], 3600)
     restarted_at = time.time()
+    # The clock runs out just after the kill, perhaps before the old node has been silent for long.
+    wind_clock(own_server.database, player.room["code"], other.state["deadline"] - restarted_at - 0.1)
 
     other = await back(guests, own_server.start(), other)
     await other.until(lambda: not other.room["seats"][0]["online"])
