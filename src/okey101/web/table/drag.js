@@ -56,6 +56,8 @@ export function dragging(root, hands) {
     aim(drag, dx, dy);
   });
 
+  // Left alone, a flick starts a fling, even with nothing to scroll, and the next tap only stops it.
+  root.addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
   addEventListener("pointerup", (event) => event.pointerId === press?.id && end(true));
   addEventListener("pointercancel", (event) => event.pointerId === press?.id && end(false));
   addEventListener("blur", () => end(false));

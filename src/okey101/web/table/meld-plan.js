@@ -4,6 +4,8 @@
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {{ spots: Map<Item, Point>, labels: (Point & { owner: number })[], width: number, height: number }} Block */
+/** @typedef {"beside" | "below" | "after"} Side where the pairs lie */
+/** @typedef {{ tidy: boolean, named: boolean, side: Side | null }} Style `tidy`: each owner begins a line */
 
 export const TILE_SHAPE = 1.3;
 const SMALLEST_TILE = 8;
@@ -11,6 +13,8 @@ const EASY_TILE = 23;
 const ARROW_WIDTH = 12;
 /** Tiles may be this much smaller for the sake of a tidier plan. */
 const TIDINESS = { easy: 0.8, crowded: 0.93 };
+/** And this much smaller for the sake of the plan that the player has got used to. */
+const STEADINESS = 0.85;
 
 /**
  * Runs and groups lie by owner, each owner under a label. Pairs lie to their right or, if that leaves
@@ -19,17 +23,18 @@ const TIDINESS = { easy: 0.8, crowded: 0.93 };
  * @param {Size} room
  * @param {Size[]} labelSizes by owner
  * @param {number} largest tile width
- * @returns {Block & { tile: number, named: boolean }}
+ * @param {Style | null} last the style of the plan on show
+ * @returns {Block & { tile: number, style: Style }}
  */
-export function planMelds(items, room, labelSizes, largest) {
+export function planMelds(items, room, labelSizes, largest, last) {
   const melds = items.filter(({ pair }) => !pair);
   const pairs = items.filter(({ pair }) => pair);
 
-  /** @type {(tile: number, tidy: boolean, named: boolean) => Block[]} */
+  /** @type {(tile: number, tidy: boolean, named: boolean) => [Side | null, Block][]} */
   function plans(tile, tidy, named) {
     /** @type {(some: Item[], width: number) => Block} */
     const block = (some, width) => flow(some, width, tile, named ? labelSizes : null, tidy);
-    if (!melds.length || !pairs.length) return [block(items, room.width)];
+    if (!melds.length || !pairs.length) return [[null, block(items, room.width)]];
     const beside = [1, 2, 3, 4, 5, 6].map((abreast) => {
       const right = block(pairs, abreast * (2 * tile + gapFor(tile)));
       const left = block(melds, room.width - right.width - 2 * gapFor(tile));
@@ -40,22 +45,24 @@ export function planMelds(items, room, labelSizes, largest) {
     });
     const above = block(melds, room.width);
     const below = joined(above, block(pairs, room.width), { x: 0, y: above.height + gapFor(tile) / 2 });
-    return tidy ? [...beside, below] : [...beside, below, block([...melds, ...pairs], room.width)];
+    /** @type {[Side, Block][]} */
+    const all = beside.map((plan) => ["beside", plan]);
+    all.push(["below", below]);
+    if (!tidy) all.push(["after", block([...melds, ...pairs], room.width)]);
+    return all;
   }
 
-  /**
-   * @param {boolean} tidy whether each owner begins a line
-   * @param {boolean} named
-   */
-  function largestPlan(tidy, named) {
+  /** @param {Style} style with no `side`, any will do */
+  function largestPlan({ tidy, named, side: wanted }) {
     for (let tile = Math.floor(largest); ; tile -= 0.5) {
-      const all = plans(tile, tidy, named);
-      const plan = all.find(({ width, height }) => width <= room.width && height <= room.height);
-      if (plan || tile <= SMALLEST_TILE) return { ...(plan ?? all[all.length - 1]), tile, named };
+      const all = plans(tile, tidy, named).filter(([side]) => !side || !wanted || side === wanted);
+      const fitting = all.find(([, { width, height }]) => width <= room.width && height <= room.height);
+      const [side, plan] = fitting ?? all[all.length - 1];
+      if (fitting || tile <= SMALLEST_TILE) return { ...plan, tile, style: { tidy, named, side } };
     }
   }
 
-  let plan = largestPlan(true, true);
+  let plan = largestPlan({ tidy: true, named: true, side: null });
   for (const [tidy, named] of [
     [false, true],
     [true, false],
@@ -63,9 +70,16 @@ export function planMelds(items, room, labelSizes, largest) {
   ]) {
     const easy = plan.tile >= EASY_TILE;
     if (easy && !named) break;
-    const denser = largestPlan(tidy, named);
+    const denser = largestPlan({ tidy, named, side: null });
     if (denser.tile * TIDINESS[easy ? "easy" : "crowded"] > plan.tile) plan = denser;
   }
+  const kept = last && largestPlan(last);
+  if (
+    kept &&
+    kept.tile >= Math.max(EASY_TILE, plan.tile * STEADINESS) &&
+    (kept.style.named || !plan.style.named)
+  )
+    plan = kept;
   const margin = { x: (room.width - plan.width) / 2, y: (room.height - plan.height) / 2 };
   return { ...plan, ...joined({ spots: new Map(), labels: [], width: 0, height: 0 }, plan, margin) };
 }

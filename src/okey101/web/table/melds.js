@@ -35,6 +35,8 @@ export function meldsView() {
   /** @type {TableState | null} */
   let shown = null;
   let planned = "";
+  /** @type {import("./meld-plan.js").Style | null} */
+  let style = null;
   new ResizeObserver(() => shown && place(shown)).observe(node);
 
   /** @type {(meld: TableMeld, index: number, okey: string) => HTMLElement[]} */
@@ -92,7 +94,9 @@ export function meldsView() {
       room,
       sizes,
       largest,
+      style,
     );
+    style = melds.length ? plan.style : null;
 
     node.style.setProperty("--tile-width", `${plan.tile}px`);
     node.style.setProperty("--tile-shape", String(TILE_SHAPE));
@@ -104,7 +108,7 @@ export function meldsView() {
     }
     fill(
       labels,
-      plan.labels.map((at) => put(plan.named ? label(at.owner) : arrow(at.owner), at)),
+      plan.labels.map((at) => put(plan.style.named ? label(at.owner) : arrow(at.owner), at)),
     );
     for (const [item, at] of plan.spots) {
       const index = items.indexOf(item);
