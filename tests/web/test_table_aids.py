@@ -52,7 +52,7 @@ def test_add_all_adds_what_fits_and_spares_the_okey(new_page, server):
     player.press("add-all")
     assert player.melds[2] == "black 3,black 4,black 5,black 6,black 7,black 8"
     assert marked(player) == ["yellow3"]
-    expect(player.page.locator(".total")).to_have_text("129 points left")
+    expect(player.page.locator(".total")).to_have_text("129 on your rack")
 
 
 def test_without_aids_nothing_is_sorted_counted_marked_or_asked(new_page, server):
@@ -101,7 +101,7 @@ def test_the_hint_shows_a_turn_with_its_reason_and_can_play_it(new_page, server)
     expect(player.page.locator(".hint-steps li > b")).to_have_text(["Lay", "Discard"])
     expect(player.page.locator("dialog p")).to_contain_text("inish")
     player.choose("follow")
-    expect(player.page.locator("dialog.result h2")).to_contain_text("Ayşe finished in one turn")
+    expect(player.page.locator("dialog.result h2")).to_contain_text("You finished in one turn")
 
 
 def test_there_is_no_hint_among_people(new_page, server):

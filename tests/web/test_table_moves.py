@@ -87,7 +87,7 @@ def test_add_swap_lay_another_meld_and_finish(seat):
     ]
 
     player.put("black9", player.control("discard"))
-    expect(player.page.locator("dialog.result h2")).to_have_text("Hand 1 · Ayşe finished")
+    expect(player.page.locator("dialog.result h2")).to_have_text("Hand 1 · You finished")
 
 
 def test_a_refused_move_puts_the_tile_back_and_says_why(seat):

@@ -11,7 +11,8 @@ export function seatName(seats, seat) {
   if (!sitter.bot) return sitter.name;
   const alike = [...seats.keys()].filter((other) => seats[other]?.bot === sitter.bot);
   const level = t(`common.${sitter.bot}`);
-  return t("common.bot_name", { level, number: alike.length > 1 ? alike.indexOf(seat) + 1 : "" }).trim();
+  if (alike.length === 1) return t("common.bot_name", { level });
+  return t("common.numbered_bot_name", { level, number: alike.indexOf(seat) + 1 });
 }
 
 /**

@@ -53,3 +53,17 @@ export function tileRow(tiles, okey = null) {
     tiles.map((tile) => tileElement(tile, { okey })),
   );
 }
+
+/**
+ * A meld of the table, in which an okey shows what it stands for.
+ * @param {import("../protocol.js").TableMeld} meld
+ * @param {string} okey
+ */
+export function meldRow({ tiles, colour, numbers }, okey) {
+  const faces = numbers.map((number) => ({ colour, number }));
+  return el(
+    "span",
+    { class: "tiles" },
+    tiles.map((tile, at) => tileElement(tile, { okey, standsFor: faces[at] })),
+  );
+}

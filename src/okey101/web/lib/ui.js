@@ -100,9 +100,10 @@ export function openDialog(title, ...children) {
  * @param {string} title
  * @param {Child | Child[]} question
  * @param {string} yes
+ * @param {AbortSignal} [outdated] withdraws the question
  * @returns {Promise<boolean>}
  */
-export function confirmDialog(title, question, yes) {
+export function confirmDialog(title, question, yes, outdated) {
   /** @param {MouseEvent} event */
   const agree = (event) => event.detail < 2 && dialog.close("yes");
   const dialog = openDialog(
@@ -119,6 +120,18 @@ export function confirmDialog(title, question, yes) {
       el("button", { "data-action": "confirm", class: "danger", onclick: agree }, yes),
     ),
   );
+  return answerOf(dialog, outdated);
+}
+
+/**
+ * Whether the dialog gets closed with "yes".
+ * @param {HTMLDialogElement} dialog
+ * @param {AbortSignal} [outdated] closes it with a no
+ * @returns {Promise<boolean>}
+ */
+export function answerOf(dialog, outdated) {
+  if (outdated?.aborted) dialog.close();
+  outdated?.addEventListener("abort", () => dialog.close());
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
   );

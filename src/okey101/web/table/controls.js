@@ -1,10 +1,13 @@
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { seatName } from "../lib/names.js";
+import { newcomerOffer } from "./help.js";
 import { can, isOwnTurn, redraw } from "./parts.js";
 
 /** @import { TableState } from "../lib/connection.js" */
 /** @import { Rack } from "./rack.js" */
+
+const QUIET_OFFERS = ["result", "watching", "newcomer"];
 
 /** @type {(action: string, primary?: boolean) => HTMLElement} */
 const button = (action, primary) =>
@@ -29,6 +32,7 @@ export function controlsView(rack) {
   const total = el("div", { class: "total" });
   const prompt = el("div", { class: "prompt", role: "status" });
   const offers = el("div", { class: "offers" });
+  const offersHelp = newcomerOffer();
 
   /** @param {TableState} state */
   function show(state) {
@@ -42,17 +46,21 @@ export function controlsView(rack) {
       pairs: aids && pairs >= (opened ? 1 : (you?.pairs_needed ?? 0)),
     };
     const fits = you?.fined.some((tile) => tile !== board?.okey) ?? false;
+    // The deal lies by colour, so it can show runs that count for nothing until gaps set them apart.
+    const unarranged = Boolean(you) && room.status === "playing" && !opened && !rack.arranged;
 
+    sortMelds.classList.toggle("primary", unarranged);
     sortMelds.hidden = sortPairs.hidden = addAll.hidden = !aids;
     light(layMelds, can(state, "lay_melds"), enough.melds);
     light(layPairs, can(state, "lay_pairs"), enough.pairs);
     light(addAll, can(state, "add"), fits);
     light(takeBack, can(state, "take_back"), false);
 
+    const doubled = you && board?.openings[you.seat]?.kind === "pairs" ? " × 2" : "";
     /** @type {[big: string, small: string] | null} */
     let lines = null;
     if (you && room.status === "playing") {
-      if (opened) lines = aids ? [String(you.rack_points), t("table.points_left")] : null;
+      if (opened) lines = aids ? [`${you.rack_points}${doubled}`, t("table.points_left")] : null;
       else if (!aids) lines = [String(you.melds_needed), t("table.or_pairs", { need: you.pairs_needed })];
       else
         lines = [
@@ -68,16 +76,16 @@ export function controlsView(rack) {
     const chance = mayLay ? (opened ? "may_lay" : "may_open") : fits && can(state, "add") ? "may_add" : null;
     const [headline, advice] = promptOf(state, chance);
     prompt.toggleAttribute("data-turn", isOwnTurn(state));
-    const offered = offersOf(state);
-    const buttons = () =>
-      offered.map((action) => button(action, action !== "result" && action !== "watching"));
+    const offered = [...offersOf(state), ...(offersHelp(state) ? ["newcomer"] : [])];
+    const buttons = () => offered.map((action) => button(action, !QUIET_OFFERS.includes(action)));
     // At a hand's end the table is at its fullest, so the buttons take the place of the advice, not of melds.
     if (room.result) redraw(prompt, offered, buttons);
     else
-      redraw(prompt, [headline, advice], () => [
+      redraw(prompt, [headline, advice, unarranged], () => [
         headline && el("b", {}, headline),
         " ",
         el("span", {}, advice),
+        unarranged && el("small", {}, " ", t("table.unarranged")),
       ]);
     offers.hidden = Boolean(room.result);
     redraw(offers, [offered, offers.hidden], () => !offers.hidden && buttons());

@@ -7,6 +7,7 @@ import { mountChat } from "../room/chat.js";
 import { controlsView } from "./controls.js";
 import { flyDeal, flyMoves, takenBack } from "./flights.js";
 import { handling } from "./handling.js";
+import { openHelp } from "./help.js";
 import { showHint } from "./hint.js";
 import { meldsView } from "./melds.js";
 import { openMenu, openTable } from "./menu.js";
@@ -80,6 +81,7 @@ export function mountGame(root, connection) {
       "add-all": moves.addAll,
       "take-back": moves.takeBack,
       hint: () => moves.hint(showHint),
+      newcomer: openHelp,
       resume: () => connection.send({ type: "resume" }).catch(toast),
       watching: () => openTable(connection),
       menu: () => openMenu(connection),

@@ -1,7 +1,7 @@
 import { el } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
-import { tileRow } from "../lib/tile.js";
-import { openDialog } from "../lib/ui.js";
+import { language, t } from "../lib/i18n.js";
+import { meldRow, tileRow } from "../lib/tile.js";
+import { answerOf, icon, openDialog } from "../lib/ui.js";
 import { tilesIn } from "./moves.js";
 
 /** @import { Answer, BoardView, Move } from "../protocol.js" */
@@ -10,25 +10,19 @@ import { tilesIn } from "./moves.js";
  * Shows the expert's turn and its reason. Gives whether the player wants it played.
  * @param {Answer} hint
  * @param {{ board: BoardView }} state
+ * @param {AbortSignal} outdated
  * @returns {Promise<boolean>}
  */
-export function showHint({ moves, reason, details }, { board }) {
-  const steps = (moves ?? []).map((move) =>
-    el(
-      "li",
-      {},
-      el("b", {}, t(`table.step_${move.do}`)),
-      tilesOfMove(move, board).map((tiles) => tileRow(tiles, board.okey)),
-    ),
-  );
+export function showHint({ moves, reason, details }, { board }, outdated) {
+  const sentence = t(`hint.${reason}`, details ?? {});
   const dialog = openDialog(
     t("table.hint"),
-    el("p", {}, t(`hint.${reason}`, details ?? {})),
-    el("ol", { class: "hint-steps" }, steps),
+    el("p", {}, sentence[0].toLocaleUpperCase(language) + sentence.slice(1)),
+    el("ol", { class: "hint-steps" }, stepsOf(moves ?? [], board)),
     el(
       "div",
       { class: "actions" },
-      el("button", { "data-action": "cancel", onclick: () => dialog.close() }, t("table.play_myself")),
+      el("button", { "data-action": "cancel", onclick: () => dialog.close() }, t("common.close")),
       el(
         "button",
         {
@@ -40,9 +34,33 @@ export function showHint({ moves, reason, details }, { board }) {
       ),
     ),
   );
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
-  );
+  return answerOf(dialog, outdated);
+}
+
+/**
+ * A line for each move, but one for all the tiles that are added to the same meld.
+ * @type {(moves: Move[], board: BoardView) => HTMLElement[]}
+ */
+function stepsOf(moves, board) {
+  const laid = moves.flatMap((move) => (move.do === "lay" ? move.melds : []));
+  const adds = moves.filter((move) => move.do === "add");
+  /** @param {number} index among the table's melds, followed by those that this hint lays */
+  const target = (index) =>
+    index < board.melds.length
+      ? meldRow(board.melds[index], board.okey)
+      : tileRow(tilesIn(laid[index - board.melds.length]), board.okey);
+
+  return moves.flatMap((move) => {
+    const together = move.do === "add" ? adds.filter(({ meld }) => meld === move.meld) : [move];
+    if (move !== together[0]) return [];
+    return el(
+      "li",
+      {},
+      el("b", {}, t(`table.step_${move.do}`)),
+      together.flatMap((each) => tilesOfMove(each, board)).map((tiles) => tileRow(tiles, board.okey)),
+      "meld" in move && el("span", { class: "hint-target" }, icon("next"), target(move.meld)),
+    );
+  });
 }
 
 /** @type {(move: Move, board: BoardView) => string[][]} */

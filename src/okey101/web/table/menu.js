@@ -2,6 +2,7 @@ import { el, fill } from "../lib/dom.js";
 import { switchLanguage, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
 import { icon, openDialog, toast } from "../lib/ui.js";
+import { openHelp } from "./help.js";
 import { isAlone } from "./parts.js";
 import { isMuted, setMuted } from "./sound.js";
 
@@ -9,7 +10,6 @@ import { isMuted, setMuted } from "./sound.js";
 /** @import { IconName } from "../lib/ui.js" */
 
 const PACES = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
-const HELP = ["turn", "rack", "meld", "open", "add", "marks", "keys"];
 
 /** Seats, links and rules. Most games never need them, so they load on demand. @param {Connection} connection */
 export const openTable = (connection) =>
@@ -47,12 +47,7 @@ export function openMenu(connection) {
         icon("language"),
         t("common.other_language"),
       ),
-      item("help", "hint", () =>
-        openDialog(
-          t("table.help"),
-          HELP.map((topic) => el("p", {}, t(`table.help_${topic}`))),
-        ),
-      ),
+      item("help", "hint", openHelp),
       el("a", { class: "button", href: `/rules?table=${room.code}` }, icon("book"), t("table.rules")),
       item("manage", "person", () => openTable(connection)),
       document.fullscreenEnabled &&

@@ -1,8 +1,10 @@
 import { Refusal } from "../lib/api.js";
+import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { meldRow } from "../lib/tile.js";
 import { confirmDialog, toast } from "../lib/ui.js";
 import { swapsWith } from "./melds.js";
-import { can, isOwnTurn } from "./parts.js";
+import { can, isOwnTurn, ranOutOfTime } from "./parts.js";
 import { tilesOf } from "./rack.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
@@ -24,10 +26,17 @@ export function playerMoves(connection, rack, table) {
   let moving = false;
   /** @type {Promise<void> | null} */
   let sorting = null;
+  /** Aborted when the game moves on, which withdraws any question about the step before. */
+  let step = new AbortController();
+  connection.onState((state, previous) => {
+    if (!previous || (state.step === previous.step && !ranOutOfTime(state, previous))) return;
+    step.abort();
+    step = new AbortController();
+  });
 
   /**
    * Runs `work` on the state that the player sees now, unless another move is still under way.
-   * @param {(state: Seated) => Promise<unknown>} work
+   * @param {(state: Seated, outdated: AbortSignal) => Promise<unknown>} work
    */
   async function attempt(work) {
     if (moving) return;
@@ -40,14 +49,14 @@ export function playerMoves(connection, rack, table) {
     table.changed();
   }
 
-  /** @param {(state: Seated) => Promise<unknown>} work */
+  /** @param {(state: Seated, outdated: AbortSignal) => Promise<unknown>} work */
   async function explained(work) {
     const { state, online } = connection;
     try {
       if (!state?.you) throw new Refusal("not_seated");
       if (state.room.status !== "playing") throw new Refusal("no_hand_in_play");
       if (!online) throw new Refusal("unreachable");
-      await work(/** @type {Seated} */ (state));
+      await work(/** @type {Seated} */ (state), step.signal);
     } catch (error) {
       if (error instanceof Refusal) toast(error);
       else reportError(error);
@@ -84,11 +93,11 @@ export function playerMoves(connection, rack, table) {
 
     /** @param {Spot | null} [spot] */
     take: (spot = null) =>
-      attempt(async (state) => {
+      attempt(async (state, outdated) => {
         const { aids, rules } = state.room.settings;
         if (aids && can(state, "take") && !(await ask("take")).usable) {
           const question = t(rules.return_fine === false ? "table.ask_take_free" : "table.ask_take");
-          if (!(await confirmDialog(t("table.take"), question, t("table.take_anyway")))) return;
+          if (!(await confirmDialog(t("table.take"), question, t("table.take_anyway"), outdated))) return;
         }
         rack.landing = spot;
         await play(state, [{ do: "take", seat: state.you.seat }]);
@@ -96,7 +105,7 @@ export function playerMoves(connection, rack, table) {
 
     /** @param {Piece} [piece] */
     giveBack: (piece) =>
-      attempt(async (state) => {
+      attempt(async (state, outdated) => {
         const { taken } = state.board;
         if (can(state, "return") && taken) {
           if (piece && piece.tile !== taken) return toast(t("table.only_taken", { tile: taken }), "bad");
@@ -107,6 +116,7 @@ export function playerMoves(connection, rack, table) {
               t("table.return"),
               t("table.ask_return", { tile: taken }),
               t("table.return"),
+              outdated,
             ))
           )
             return;
@@ -119,13 +129,12 @@ export function playerMoves(connection, rack, table) {
 
     /** @param {Piece} piece */
     discard: (piece) =>
-      attempt(async (state) => {
+      attempt(async (state, outdated) => {
         const { tile } = piece;
         if (can(state, "discard") && state.you.fined.includes(tile)) {
-          const question = t(tile === state.board.okey ? "table.ask_discard_okey" : "table.ask_discard", {
-            tile,
-          });
-          if (!(await confirmDialog(t("table.discard"), question, t("table.discard_anyway")))) return;
+          const question = fineWarning(tile, state.board);
+          if (!(await confirmDialog(t("table.discard"), question, t("table.discard_anyway"), outdated)))
+            return;
         }
         await play(state, [{ do: "discard", seat: state.you.seat, tile }], [piece]);
       }),
@@ -193,15 +202,23 @@ export function playerMoves(connection, rack, table) {
       table.changed();
     },
 
-    /** @param {(hint: Answer, state: Seated) => Promise<boolean>} accepted shows the hint, and says whether to play it */
+    /** @param {(hint: Answer, state: Seated, outdated: AbortSignal) => Promise<boolean>} accepted shows the hint, and says whether to play it */
     hint: (accepted) =>
-      attempt(async (state) => {
+      attempt(async (state, outdated) => {
         const hint = await ask("hint");
-        if (!(await accepted(hint, state))) return;
+        if (!(await accepted(hint, state, outdated))) return;
         for (const [index, move] of (hint.moves ?? []).entries())
           await play(index ? (connection.state ?? state) : state, [move]);
       }),
   };
+}
+
+/** @type {(tile: string, board: BoardView) => (string | HTMLElement)[]} */
+function fineWarning(tile, { okey, melds }) {
+  if (tile === okey) return [t("table.ask_discard_okey")];
+  const fitting = melds.filter((meld) => [...meld.low, ...meld.high].includes(tile) || swapsWith(meld, tile));
+  const rows = fitting.map((meld) => meldRow(meld, okey));
+  return [t("table.ask_discard", { tile }), el("span", { class: "fitting" }, rows)];
 }
 
 /** @param {Seated} state */

@@ -4,7 +4,7 @@ import { seatName } from "../lib/names.js";
 import { fineSentence } from "../lib/score.js";
 import { toast } from "../lib/ui.js";
 import { tilesIn } from "./moves.js";
-import { isOwnTurn, placeOf } from "./parts.js";
+import { isOwnTurn, placeOf, ranOutOfTime } from "./parts.js";
 import { sound } from "./sound.js";
 
 /** @import { TableState } from "../lib/connection.js" */
@@ -14,10 +14,12 @@ const LINES_KEPT = 12;
 
 /**
  * Tells what happens: every move to a screen reader, fines to everyone, and one's turn to the tab's title.
- * @param {(place: number, text: string) => void} bubble
+ * @param {(place: number, text: string) => HTMLElement} bubble
  */
 export function narrator(bubble) {
   const node = el("div", { class: "unseen", role: "log", "aria-label": t("table.moves") });
+  /** The bubble of each seat's opening, which must go if that is taken back. @type {HTMLElement[]} */
+  const boasts = [];
 
   /** @param {string} sentence */
   function say(sentence) {
@@ -51,9 +53,10 @@ export function narrator(bubble) {
     if (last) sound(last === "lay" ? "meld" : last === "draw" || last === "take" ? "draw" : "tile");
 
     board.openings.forEach((opening, seat) => {
+      if (!opening) boasts[seat]?.remove();
       if (!opening || before.openings[seat]) return;
       const words = t(`table.opens_${opening.kind}`, { size: opening.size });
-      bubble(placeOf(state, seat), words);
+      boasts[seat] = bubble(placeOf(state, seat), words);
       say(`${seatName(room.seats, seat)}: ${words}`);
     });
 
@@ -70,19 +73,6 @@ export function narrator(bubble) {
   }
 
   return { node, say, tell };
-}
-
-/**
- * The countdown goes only when the server takes the turn over.
- * @type {(state: TableState, previous: TableState) => boolean}
- */
-function ranOutOfTime(state, previous) {
-  return (
-    isOwnTurn(previous) &&
-    previous.deadline !== null &&
-    state.deadline === null &&
-    state.now > previous.deadline
-  );
 }
 
 /** @type {(move: Move, name: string, before: BoardView) => string} */

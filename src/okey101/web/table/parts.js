@@ -24,6 +24,19 @@ export const isOwnTurn = ({ room, board, you }) => room.status === "playing" && 
 /** Whether just one person sits at the table. @type {(state: TableState) => boolean} */
 export const isAlone = ({ room }) => room.seats.filter((seat) => seat && !seat.bot).length === 1;
 
+/**
+ * The countdown goes only when the server takes the turn over.
+ * @type {(state: TableState, previous: TableState) => boolean}
+ */
+export function ranOutOfTime(state, previous) {
+  return (
+    isOwnTurn(previous) &&
+    previous.deadline !== null &&
+    state.deadline === null &&
+    state.now > previous.deadline
+  );
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 

@@ -41,6 +41,7 @@ export function pilesView() {
       const seat = seatAt(state, place);
       const tiles = board?.piles[seat] ?? [];
       const title = t("table.discards_of", { name: seatName(room.seats, seat) });
+      const thrown = t("table.thrown", { count: tiles.length });
       const action = ACTIONS[place].find((each) => can(state, each));
       redraw(well, [tiles.slice(-2), board?.okey], () => {
         // The tile beneath shows while the top one is in the air.
@@ -51,12 +52,12 @@ export function pilesView() {
         return [beneath, uppermost];
       });
       redraw(verb, action, () => action && t(`table.${action}`));
-      redraw(count, tiles.length, () => tileCount(tiles.length));
+      redraw(count, tiles.length, () => thrown);
       top.dataset.action = action ?? "discards";
       redraw(owner, title, () => ` ${title} `);
       top.tabIndex = action ? 0 : -1;
       top.toggleAttribute("data-lit", action === "take" || (action === "discard" && held.length === 1));
-      count.ariaLabel = `${tileCount(tiles.length)}: ${title}`;
+      count.ariaLabel = `${thrown}: ${title}`;
       count.hidden = !tiles.length;
     });
   }

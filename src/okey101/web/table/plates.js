@@ -71,6 +71,7 @@ export function platesView(connection) {
     node.querySelector(".bubble")?.remove();
     node.append(words);
     setTimeout(() => words.remove(), 2200 + 40 * text.length);
+    return words;
   }
 
   return { nodes: plates.map(({ node }) => node), show, bubble };

@@ -4,7 +4,7 @@ import { tilesOf } from "./rack.js";
 /** @import { Connection, TableState } from "../lib/connection.js" */
 /** @import { Worth } from "../protocol.js" */
 /** @import { Rack } from "./rack.js" */
-/** @typedef {{ hand: string, at: number, columns: number, tiles: (string | null)[] }} Layout */
+/** @typedef {{ hand: string, at: number, columns: number, arranged?: boolean, tiles: (string | null)[] }} Layout */
 
 /** @param {TableState} state */
 export const handKey = ({ room, you }) => `${room.code} ${room.hand} ${you?.seat}`;
@@ -49,12 +49,18 @@ export function rackKeeper(connection, rack, learned) {
     /** @param {TableState} state */
     keep(state) {
       const tiles = rack.slots.map((piece) => piece?.tile ?? null);
-      const key = handKey(state) + tiles.join();
+      const key = [handKey(state), rack.arranged, tiles].join();
       if (state.room.status !== "playing" || !state.you) return;
       if (key === kept && state.version <= failedAt) return;
       kept = key;
       failedAt = Number.POSITIVE_INFINITY;
-      unsent = { hand: handKey(state), at: connection.now(), columns: rack.shape.columns, tiles };
+      unsent = {
+        hand: handKey(state),
+        at: connection.now(),
+        columns: rack.shape.columns,
+        arranged: rack.arranged,
+        tiles,
+      };
       remember("rack", unsent);
       sending ??= send();
     },
@@ -68,8 +74,10 @@ export function rackKeeper(connection, rack, learned) {
         .filter(isLayout)
         .filter(({ hand }) => hand === handKey(state))
         .sort((a, b) => b.at - a.at);
-      if (latest) rack.restore(latest.tiles, latest.columns);
-      return Boolean(latest);
+      if (!latest) return false;
+      rack.restore(latest.tiles, latest.columns);
+      rack.arranged = latest.arranged !== false;
+      return true;
     },
   };
 }

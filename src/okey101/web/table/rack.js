@@ -17,6 +17,8 @@ export class Rack {
   landing = null;
   /** The server's word on groups, by their tiles. @type {Map<string, GroupWorth | null>} */
   worths = new Map();
+  /** Whether the player has moved or sorted any tile since the deal. */
+  arranged = false;
 
   /** Where this turn's played tiles stood, should they be taken back. @type {Map<Piece, number>} */
   #former = new Map();
@@ -56,6 +58,7 @@ export class Rack {
       colours.set(colour, [...(colours.get(colour) ?? []), { tile }]);
     }
     this.worths.clear();
+    this.arranged = false;
     this.endTurn();
     this.#set(packed([...colours.values()], [], this.shape));
   }
@@ -109,6 +112,7 @@ export class Rack {
    * @param {Spot} spot
    */
   move(pieces, spot) {
+    this.arranged = true;
     this.#set(moved(this.slots, this.shape.columns, pieces, spot));
   }
 
@@ -133,6 +137,7 @@ export class Rack {
       loose = rest;
     }
     this.#former.clear();
+    this.arranged = true;
     this.#set(packed(groups, loose, this.shape));
   }
 
@@ -151,7 +156,7 @@ export class Rack {
     const melded = this.melds.flatMap(({ pieces }) => pieces);
     const [piece, slot] = back ?? [{ tile }, freeSlot(this.slots, this.shape.columns, melded)];
     this.#former.delete(piece);
-    this.move([piece], this.landing ?? { slot, after: false });
+    this.#set(moved(this.slots, this.shape.columns, [piece], this.landing ?? { slot, after: false }));
     this.landing = null;
     if (!back) this.fresh = piece;
     return piece;

@@ -133,11 +133,12 @@ export function handEndings(connection) {
 }
 
 /** @type {(state: TableState, result: ResultView) => string} */
-function headline({ room }, { scores }) {
+function headline({ room, you }, { scores }) {
   const seat = scores.findIndex(({ kind }) => kind === "finished");
   if (seat < 0) return t("table.stock_ran_out");
   const how = ["elden", "okey"].find((reason) => scores[seat].doubles.some((each) => each === reason));
-  return t(how ? `table.finished_${how}` : "table.finished", { name: seatNames(room.seats)[seat] });
+  const key = seat === you?.seat ? "table.you_finished" : "table.finished";
+  return t(how ? `${key}_${how}` : key, { name: seatNames(room.seats)[seat] });
 }
 
 /** @type {(state: TableState, result: ResultView) => HTMLElement} */
