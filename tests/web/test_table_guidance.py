@@ -77,7 +77,8 @@ def test_the_fine_warning_draws_the_meld_that_the_tile_fits(new_page, server):
 
 
 def test_the_hint_shows_where_tiles_are_added(new_page, server):
-    game = opened_earlier(FITTING).draw()
+    # Only a finish leaves the expert no choice.
+    game = opened_earlier("red 1-8, black 3 7", draws="yellow 1").draw()
     page = sit(new_page(PHONE, "en"), server, game.hand, names=ALONE).press("hint").page
     line = page.locator(".hint-steps li", has=page.get_by_label("black 7"))
     assert spoken(line.locator(".hint-target")) == "black 4,black 5,black 6"

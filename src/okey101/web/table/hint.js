@@ -14,10 +14,13 @@ import { tilesIn } from "./moves.js";
  * @returns {Promise<boolean>}
  */
 export function showHint({ moves, reason, details }, { board }, outdated) {
-  const sentence = t(`hint.${reason}`, details ?? {});
+  // A sentence may begin with a tile's name.
+  const advice = t(`hint.${reason}`, details ?? {}).replace(/(?:^|\. )\p{Ll}/gu, (start) =>
+    start.toLocaleUpperCase(language),
+  );
   const dialog = openDialog(
     t("table.hint"),
-    el("p", {}, sentence[0].toLocaleUpperCase(language) + sentence.slice(1)),
+    el("p", {}, advice),
     el("ol", { class: "hint-steps" }, stepsOf(moves ?? [], board)),
     el(
       "div",

@@ -9,7 +9,7 @@ import { sound } from "./sound.js";
 /** @import { Connection, TableState } from "../lib/connection.js" */
 
 const HURRY_SECONDS = 5;
-const LONG_NAME = 12;
+const LONG_NAME = 11;
 
 /**
  * The four players' name plates, by place.
