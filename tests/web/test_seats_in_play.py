@@ -24,6 +24,7 @@ def test_the_private_link_takes_the_seat_and_its_rack_to_another_device(server, 
     phone.goto(server.url)
     phone.fill('[name="code"]', link)
     phone.keyboard.press("Enter")
+    phone.wait_for_url("**/t/*")
     assert Player(phone).settle().slots == laptop.slots
     assert phone.url == f"{server.url}/t/{code}"
     phone.goto(server.url)
