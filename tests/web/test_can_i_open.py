@@ -60,7 +60,7 @@ def test_the_rack_outlives_a_reload_and_a_slip_on_clear(open_page):
     expect(page.locator(".verdict")).to_contain_text("Not yet: 15")
     page.reload()
     page.tap("[data-action=clear]")
-    expect(page.locator(".verdict")).to_have_text("First tap the indicator.")
+    expect(page.locator(".verdict")).to_have_text("First pick the indicator below.")
     page.tap("[data-action=restore]")
     expect(page.locator(".verdict")).to_contain_text("Not yet: 15")
 
