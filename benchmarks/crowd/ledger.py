@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from okey101.notation.record import Record
 from okey101.rules.moves import Move
-from okey101.tables.orders import CHAT_LINES_KEPT
+from okey101.tables.state import CHAT_LINES_KEPT
 
 _MOVES_A_CHAT_LINE = 4
 

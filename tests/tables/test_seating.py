@@ -2,7 +2,7 @@ import pytest
 
 from okey101.tables import seating, stored
 from okey101.tables.commands import Chat, Leave, NewTable, SetSeat, Sit, Start
-from okey101.tables.orders import CHAT_LINES_KEPT
+from okey101.tables.state import CHAT_LINES_KEPT
 from tests.positions import refused
 from tests.tables.scene import Scene
 

@@ -36,9 +36,10 @@ def test_every_stage_of_a_match_survives_a_snapshot():
         assert stored.load(stored.snapshot(scene.table)) == scene.table
 
 
-def test_seeds_presence_and_timeouts_are_small_events_that_replay_to_the_same_table():
+def test_seeds_presence_chat_and_timeouts_are_small_events_that_replay_to_the_same_table():
     scene, seed = Scene("ABC", hands=3, clock=30), "5" * 64
     steps = [
+        (False, lambda: scene.do("A", Chat, text="Hoş geldiniz")),
         (False, lambda: scene.disconnect("C")),
         (False, lambda: scene.do("A", Start)),
         (True, lambda: scene.connect("C")),
@@ -50,7 +51,7 @@ def test_seeds_presence_and_timeouts_are_small_events_that_replay_to_the_same_ta
         (None, lambda: scene.turn_of(0)),
         (True, scene.next_task),
         (True, lambda: scene.disconnect("B")),
-        (False, lambda: scene.do("A", Chat, text="Çay?")),
+        (True, lambda: scene.do("A", Chat, text="Çay?")),
         (None, scene.end_hand),
         (True, lambda: scene.do("A", Ready, 1)),
         (False, lambda: scene.do("C", Ready, 1)),

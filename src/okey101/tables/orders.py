@@ -3,10 +3,8 @@
 from okey101.rules.refusal import Refusal
 from okey101.tables import commands, playing, seating, seeds
 from okey101.tables.messages import ChatLine
-from okey101.tables.state import Room, Table, with_room
+from okey101.tables.state import Room, Table, with_chat
 from okey101.tables.text import LONGEST_CHAT, clean_text
-
-CHAT_LINES_KEPT = 40
 
 SelfGuarding = commands.Play | commands.TakeBack | commands.CommitSeed | commands.RevealSeed | commands.Ready
 """Commands that quote a step or a hand, and so cannot take effect twice."""
@@ -58,5 +56,4 @@ def _chat(table: Table, seat: int, command: commands.Chat) -> Table:
     if not text and not command.phrase:
         raise Refusal("chat_empty")
     number = room.chat[-1].number + 1 if room.chat else 1
-    line = ChatLine(number, seat, room.people[seat].name, text, command.phrase)
-    return with_room(table, chat=(*room.chat, line)[-CHAT_LINES_KEPT:])
+    return with_chat(table, ChatLine(number, seat, room.people[seat].name, text, command.phrase))

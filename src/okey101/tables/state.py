@@ -11,6 +11,8 @@ from okey101.rules.seats import put
 from okey101.tables.messages import ChatLine, Status
 from okey101.tables.settings import Level, Settings
 
+CHAT_LINES_KEPT = 40
+
 
 class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """A bot, or a person, who is known by the hash of their token."""
@@ -90,3 +92,7 @@ def with_seat(table: Table, number: int, **changes: Any) -> Table:
     assert seat is not None
     changed = replace(seat, **changes)
     return table if changed == seat else with_room(table, seats=put(table.room.seats, number, changed))
+
+
+def with_chat(table: Table, line: ChatLine) -> Table:
+    return with_room(table, chat=(*table.room.chat, line)[-CHAT_LINES_KEPT:])

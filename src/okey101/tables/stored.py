@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from okey101.notation.record import Record, Share, record_of
 from okey101.rules.hand import play_all, start
 from okey101.rules.moves import Move
+from okey101.tables.messages import ChatLine
 from okey101.tables.playing import advance
-from okey101.tables.state import Room, Seat, Table
+from okey101.tables.state import Room, Seat, Table, with_chat
 from okey101.tables.views import moves_between
 
 LOBBY_SECONDS = 7 * 24 * 3600
@@ -41,7 +42,12 @@ class _Attended(Struct, tag="attended"):
     timed_out: bool
 
 
-_events: json.Decoder[_Moved | _Attended] = json.Decoder(_Moved | _Attended)
+class _Said(Struct, tag="said"):
+    line: ChatLine
+
+
+_Event = _Moved | _Attended | _Said
+_events: json.Decoder[_Event] = json.Decoder(_Event)
 
 
 def snapshot(table: Table) -> bytes:
@@ -67,6 +73,9 @@ def event(old: Table, new: Table) -> bytes | None:
     # A lobby is always a snapshot, from which the start page lists it.
     if old.step != new.step or old.room.status == "lobby":
         return None
+    if old.room.chat != new.room.chat:
+        said = _Said(new.room.chat[-1])
+        return json.encode(said) if with_chat(old, said.line) == new else None
     seats = {number: seat for number, seat in enumerate(new.room.seats) if seat is not old.room.seats[number]}
     known, given = (room.dealing.shares if room.dealing else () for room in (old.room, new.room))
     shares = tuple(share for share in given[1:] if share not in known)
@@ -75,8 +84,13 @@ def event(old: Table, new: Table) -> bytes | None:
 
 
 def replay(table: Table, data: bytes) -> Table:
-    change = _events.decode(data)
-    return advance(table, change.moves, change.at) if isinstance(change, _Moved) else _after(table, change)
+    match change := _events.decode(data):
+        case _Moved():
+            return advance(table, change.moves, change.at)
+        case _Said():
+            return with_chat(table, change.line)
+        case _Attended():
+            return _after(table, change)
 
 
 def _after(table: Table, change: _Attended) -> Table:
