@@ -22,9 +22,10 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PAUSE_A_CHANGE = 0.005
+BUSY_SHARE = 0.25
 LONGEST_PAUSE = 0.035
-"""A commit costs as much as twenty moves in it, so the fuller a batch was, the longer the next one gathers.
-A lone move on a quiet server is committed at once."""
+"""A commit costs as much as twenty moves in it, so the fuller or slower a batch was, the longer the next one
+gathers. A lone move on a quiet server is committed at once."""
 _COMPLAINT_SECONDS = 10
 """While the database is down, the log says so this often."""
 
@@ -126,7 +127,8 @@ class Database:
                 for _, stored in waiting:
                     if not stored.done():
                         stored.set_exception(error)
-            pause = min(LONGEST_PAUSE, PAUSE_A_CHANGE * (len(waiting) + len(arranged)))
+            took, size = time.monotonic() - began, len(waiting) + len(arranged)
+            pause = min(LONGEST_PAUSE, max(PAUSE_A_CHANGE * size, took / BUSY_SHARE))
             await asyncio.sleep(began + pause - time.monotonic())
 
     async def _commit(
