@@ -19,6 +19,7 @@ import typer
 
 from benchmarks.crowd.match import ROOM_FOR_A_CROWD, Crowd, Match, playing
 from benchmarks.crowd.measuring import cpu_seconds, new_session, note, percentile_ms, run
+from benchmarks.crowd.player import Player
 from benchmarks.crowd.verdict import failed, verdict
 from okey101.tables.settings import Settings
 from tests.postgres import Postgres
@@ -37,7 +38,7 @@ async def cluster(
         crowd = Crowd(session, [server.url for server in servers], seconds_a_move=1, chatty=True)
         matches = []
         for number in range(tables):
-            settings = Settings(hands=5, clock=90 if number % 4 < 2 else 0, pace="fast")
+            settings = Settings(hands=7, clock=90 if number % 4 < 2 else 0, pace="fast")
             matches.append(Match(crowd, settings, ["greedy"] if number % 2 else [], random.randint(1, 40)))
         async with playing(matches) as tasks:
             note(f"{calm} s of calm")
@@ -112,8 +113,17 @@ async def _kill_one(servers: list[Server], matches: list[Match]) -> float:
         for player in match.players:
             if random.random() < 1 / len(servers):
                 await player.link.move_to(victim.url)
-    await asyncio.sleep(2)
+    await _until_connected([player for match in matches for player in match.players])
     return killed_at
+
+
+async def _until_connected(players: list[Player]) -> None:
+    """A table whose people are all between two nodes is paused, which is not the next kill's doing."""
+    for _ in range(30):
+        await asyncio.sleep(0.5)
+        if all(player.link.node or player.room.status == "finished" for player in players):
+            break
+    await asyncio.sleep(1)
 
 
 async def _crash(postgres: Postgres) -> None:
