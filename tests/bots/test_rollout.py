@@ -11,6 +11,7 @@ from okey101.rules.hand import Hand, play_all, score, view
 from okey101.rules.seats import SEATS, partner
 from okey101.rules.tiles import in_order
 from tests.bots.positions import positions
+from tests.positions import Game
 from tests.random_play import random_hand, random_positions
 
 
@@ -55,3 +56,11 @@ def test_rollouts_replay_to_the_same_scores_under_random_rules(played_by):
                 met |= {f"doubled by {reason}" for reason in scores[0].doubles}
     assert met >= {"Take", "Show", "Lay", "Add", "Swap", "fed", "cleared", "pairs", "unopened", "finished"}
     assert met >= {"doubled by okey", "doubled by pairs"}
+
+
+@pytest.mark.parametrize(("number", "size"), [(11, 108), (12, 108), (13, 111)])
+def test_one_tile_with_both_okeys_is_laid_as_its_best_meld(number, size):
+    game = Game(f"black 10-12, blue 7-9, red 4-6, yellow {number}, okey, okey, red 1")
+    seen = view(game.hand, game.seat)
+    turn = Simulator(seen, 0).heuristic_turn(seen)
+    assert play_all(game.hand, turn).board.openings[seen.seat].size == size

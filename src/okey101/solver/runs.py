@@ -23,6 +23,7 @@ BOOK = np.dtype(
 @cache
 def book_of_runs(wrap: bool) -> Record:
     book = new_record(BOOK)
+    # One of them is a group: a 13 with two okeys, which is worth more so.
     runs = [shape for shape in shapes(wrap).values() if shape.mask <= ROW]
     runs.sort(key=lambda run: (run.mask & -run.mask, run.wilds, -len(run.faces)))
     for name in _RUN:

@@ -28,8 +28,8 @@ class Shape(NamedTuple):
 
     @property
     def span(self) -> int:
-        """All the faces of a run. A 1 that follows 13 is the bit of number 14."""
-        return BIT[self.faces[0]] * ((1 << len(self.faces)) - 1)
+        """All the faces of a run, or 0 for a group. A 1 that follows 13 is the bit of number 14."""
+        return BIT[self.faces[0]] * ((1 << len(self.faces)) - 1) if self.kind == "run" else 0
 
     def meld(self, okey: Tile) -> Meld:
         tiles = [okey if not BIT[f] & self.mask else FAKE if f == okey else f for f in self.faces]
