@@ -168,7 +168,7 @@ class Player:
         fined, step = not free.count(), self.step
         self.tap((self.page.locator("[data-rack] [data-tile]") if fined else free).last)
         self.press("discard")
-        if fined:
+        if fined or self.page.locator('dialog[open] [data-action="confirm"]').count():
             self.choose("confirm")
         expect(self.page.locator(".game")).not_to_have_attribute("data-step", str(step))
 
