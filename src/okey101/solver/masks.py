@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from llvmlite import ir  # type: ignore[import-untyped]
-from numba import extending, types  # type: ignore[import-untyped]
+from llvmlite import ir
+from numba import extending, types
 
 from okey101.rules.tiles import COLOURS, FACE, FAKE, Tile
 from okey101.solver.compiled import kernel

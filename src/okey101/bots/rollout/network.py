@@ -5,9 +5,9 @@ Numba does not vectorise the plain loops. Sums keep a fixed order, so that all p
 
 from typing import Any
 
-from llvmlite import ir  # type: ignore[import-untyped]
-from numba import extending, types  # type: ignore[import-untyped]
-from numba.core import cgutils  # type: ignore[import-untyped]
+from llvmlite import ir
+from numba import extending, types
+from numba.core import cgutils
 
 from okey101.bots.rollout.state import FEATURES, UNITS
 
