@@ -20,7 +20,7 @@ from tests.servers import Server
 
 async def chaos(server: Server, tables: int, kills: int) -> dict[str, int]:
     async with new_session() as session:
-        crowd = Crowd(session, [server.url], seconds_a_move=0.2, chatty=True)
+        crowd = Crowd(session, [server.url], seconds_a_move=0.2, audited=True)
         matches = []
         for number in range(tables):
             settings = Settings(hands=7, clock=90 if number % 2 else 0, pace="instant")

@@ -35,7 +35,7 @@ async def cluster(
     postgres: Postgres, servers: list[Server], tables: int, kills: int, calm: int
 ) -> dict[str, Any]:
     async with new_session() as session:
-        crowd = Crowd(session, [server.url for server in servers], seconds_a_move=1, chatty=True)
+        crowd = Crowd(session, [server.url for server in servers], seconds_a_move=1, audited=True)
         matches = []
         for number in range(tables):
             settings = Settings(hands=7, clock=90 if number % 4 < 2 else 0, pace="fast")
@@ -121,7 +121,7 @@ async def _until_connected(players: list[Player]) -> None:
     """A table whose people are all between two nodes is paused, which is not the next kill's doing."""
     for _ in range(30):
         await asyncio.sleep(0.5)
-        if all(player.link.node or player.room.status == "finished" for player in players):
+        if all(player.link.node or player.state.room.status == "finished" for player in players):
             break
     await asyncio.sleep(1)
 

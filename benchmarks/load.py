@@ -1,32 +1,54 @@
-"""A thousand tables of four real sockets on SQLite, each making a move a second, against a bare relay.
+"""Tables of four real sockets on SQLite, each making a move a second, beside a bare relay and a release.
 
 The tables begin at different points of a hand, so deals, openings, adds and scores all fall into the time
-measured. Half of them have a turn clock. CPU is all that the serving process spends, divided by the moves.
-The same load then runs beside tables of thinking bots, and on a database that holds a million events.
+measured. CPU is all that the serving process spends, divided by the moves. Today's code is measured twice:
+with clients that get whole states, and with clients that ask for changes.
 """
 
 import asyncio
 import json
-import random
+import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 import typer
-from sqlalchemy import func, literal, select
 
 from benchmarks.crowd.baseline import relay_cpu_us_per_move
 from benchmarks.crowd.match import ROOM_FOR_A_CROWD, Crowd, Match, playing
 from benchmarks.crowd.measuring import cpu_seconds, new_session, note, percentile_ms, run
+from benchmarks.crowd.staging import Staged, add_old_events, stage
 from okey101 import bots
-from okey101.server.tokens import new_code
-from okey101.storage import schema
-from okey101.storage.engine import open_engine
+from okey101.storage.migrate import upgrade
 from okey101.tables.settings import Settings
+from tests.databases import transaction
 from tests.servers import Server
 
-_MOVES_A_HAND = 60
+RELEASE = "25bebdc"
+P99_LIMIT_MS = 100
+_CAPACITY_WITHIN = 1.06
+"""The search ends when a number of tables that failed is no more than this times one that passed."""
+_FULL_SPEED = 0.95
+"""Of a move a second. Tables that fall behind would otherwise lighten their own load."""
+
+
+class Variant(NamedTuple):
+    env: dict[str, str]
+    changes: bool = False
+
+
+@contextmanager
+def released_code() -> Iterator[Variant]:
+    """The release's source from git, on today's dependencies."""
+    with tempfile.TemporaryDirectory(prefix="okey101-release-") as folder:
+        archive = subprocess.run(
+            ["git", "archive", RELEASE, "src"], check=True, stdout=subprocess.PIPE
+        ).stdout
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield Variant({"PYTHONPATH": str(Path(folder) / "src")})
 
 
 async def measure(server: Server, matches: list[Match], seconds: float) -> dict[str, Any]:
@@ -34,99 +56,97 @@ async def measure(server: Server, matches: list[Match], seconds: float) -> dict[
     for match in matches:
         match.latencies.clear()
     crowd.moves.clear()
-    before, rss = cpu_seconds(process), 0
-    for _ in range(round(seconds)):
-        await asyncio.sleep(1)
-        rss = max(rss, process.memory_info().rss)
+    before, own_before = cpu_seconds(process), cpu_seconds(psutil.Process())
+    await asyncio.sleep(seconds)
     latencies = [latency for match in matches for latency in match.latencies]
-    figures = {
+    return {
+        "cpu_us_per_move": round((cpu_seconds(process) - before) / crowd.moves.total() * 1e6, 1),
         "p50_ms": percentile_ms(latencies, 0.5),
         "p99_ms": percentile_ms(latencies, 0.99),
-        "cpu_us_per_move": round((cpu_seconds(process) - before) / crowd.moves.total() * 1e6, 1),
-        "rss_mb": round(rss / 1e6),
         "moves_per_s": round(crowd.moves.total() / seconds),
-        "moves": dict(crowd.moves),
+        "rss_mb": round(process.memory_info().rss / 1e6),
+        "players_cores": round((cpu_seconds(psutil.Process()) - own_before) / seconds, 2),
     }
-    note(json.dumps(figures))
+
+
+async def drive(
+    server: Server, staged: list[Staged], changes: bool, seconds: int, bot_tables: int
+) -> dict[str, Any]:
+    async with new_session() as session:
+        crowd, others = (Crowd(session, [server.url], seconds_a_move=1, changes=changes) for _ in range(2))
+        matches = [Match(crowd, each.settings, staged=each) for each in staged]
+        with_bots = [
+            Match(others, Settings(hands=11, pace="fast"), ["expert"] * 3) for _ in range(bot_tables)
+        ]
+        async with playing(with_bots + matches):
+            others.bot_waits.clear()
+            figures = await measure(server, matches, seconds)
+            return figures | ({"bot_moves": len(others.bot_waits)} if bot_tables else {})
+
+
+def load(variant: Variant, tables: int, seconds: int, bot_tables: int = 0, events: int = 0) -> dict[str, Any]:
+    with tempfile.TemporaryDirectory(prefix="okey101-load-") as folder:
+        server = Server(folder, env=ROOM_FOR_A_CROWD | variant.env)
+        with transaction(server.database) as connection:
+            upgrade(connection, "1")
+            staged = [stage(connection, number) for number in range(tables)]
+            add_old_events(connection, events)
+        with server:
+            figures = run(drive(server, staged, variant.changes, seconds, bot_tables))
+    note(f"  {tables} tables: {json.dumps(figures)}")
     return figures
 
 
-async def load(folder: Path, tables: int, seconds: float, bot_tables: int) -> tuple[dict[str, Any], ...]:
-    """The figures of the load alone and, if there are any bot tables, beside them."""
-    with Server(folder, env=ROOM_FOR_A_CROWD) as server:
-        async with new_session() as session:
-            crowd = Crowd(session, [server.url], seconds_a_move=1)
-            matches = [
-                Match(
-                    crowd,
-                    Settings(hands=11, clock=60 if number % 2 else 0),
-                    (),
-                    random.randint(1, _MOVES_A_HAND),
-                )
-                for number in range(tables)
-            ]
-            async with playing(matches):
-                alone = await measure(server, matches, seconds)
-                if not bot_tables:
-                    return (alone,)
-                note(f"Beside {bot_tables} tables of three experts")
-                others = Crowd(session, [server.url], seconds_a_move=1)
-                fast = Settings(hands=11, pace="fast")
-                async with playing([Match(others, fast, ["expert"] * 3) for _ in range(bot_tables)]):
-                    others.bot_waits.clear()
-                    workers = psutil.Process(server.process.pid).children()
-                    before = sum(map(cpu_seconds, workers))
-                    beside = await measure(server, matches, seconds)
-                    thought = (sum(map(cpu_seconds, workers)) - before) / seconds
-                    return alone, beside | {
-                        "bot_moves": len(others.bot_waits),
-                        "bot_cores": round(thought, 2),
-                    }
-
-
-def multiply(folder: Path, wanted: int) -> int:
-    """Copy the tables that have been played, under new codes, until there are this many events."""
-    engine = open_engine(f"sqlite:///{folder / 'okey101.db'}")
-    with engine.begin() as connection:
-        connection.execute(schema.tables.update().values(due_at=None))
-        played = connection.scalars(select(schema.tables.c.code)).all()
-        stored, used = (
-            connection.execute(select(func.count()).select_from(schema.events)).scalar_one(),
-            set(played),
+def capacity(variant: Variant, guess: int, seconds: int) -> int:
+    """The most tables that were served at full speed within the limit, found by bisection."""
+    passed, failed, tables = 0, None, guess
+    while tables > 10 and (failed is None or failed > passed * _CAPACITY_WITHIN):
+        figures = load(variant, tables, seconds)
+        if figures["p99_ms"] <= P99_LIMIT_MS and figures["moves_per_s"] >= _FULL_SPEED * tables:
+            passed = tables
+        else:
+            failed = tables
+        tables = round(
+            passed * 1.25 if failed is None else (passed + failed) / 2 if passed else failed / 1.25
         )
-        while stored < wanted:
-            old, new = random.choice(played), new_code()
-            if new in used:
-                continue
-            used.add(new)
-            for part in (schema.tables, schema.snapshots, schema.events):
-                rows = select(literal(new), *list(part.c)[1:]).where(part.c.code == old)
-                copied = connection.execute(part.insert().from_select(list(part.c), rows))
-            stored += copied.rowcount
-    engine.dispose()
-    return stored
+    return passed
 
 
-def main(tables: int = 1000, seconds: int = 60, bot_tables: int = 30, events: int = 1_000_000) -> None:
-    """0 bot tables or 0 events leaves that part out."""
+def main(
+    tables: int = 1000,
+    seconds: int = 40,
+    capacity_seconds: int = 15,
+    bot_tables: int = 30,
+    events: int = 1_000_000,
+) -> None:
+    """0 capacity seconds, 0 bot tables or 0 events leaves that part out."""
+    relay = run(relay_cpu_us_per_move(tables, seconds))
+    note(f"The bare relay: {relay} µs a move")
+    result: dict[str, Any] = {"tables": tables, "relay_cpu_us_per_move": relay}
+    with released_code() as release:
+        variants = {"release": release, "whole": Variant({}), "changes": Variant({}, changes=True)}
+        for name, variant in variants.items():
+            note(name)
+            figures = result[name] = load(variant, tables, seconds)
+            cost = figures["cpu_us_per_move"]
+            figures["cpu_to_relay"] = round(cost / relay, 2)
+            figures["cpu_to_release"] = round(cost / result["release"]["cpu_us_per_move"], 2)
+        for name, variant in variants.items() if capacity_seconds else ():
+            note(f"{name}: how many tables")
+            figures = result[name]
+            figures["most_tables"] = capacity(
+                variant, round(0.7e6 / figures["cpu_us_per_move"]), capacity_seconds
+            )
+            figures["tables_to_release"] = round(
+                figures["most_tables"] / (result["release"]["most_tables"] or 1), 2
+            )
     if bot_tables:
+        note(f"changes, beside {bot_tables} tables of three experts")
         bots.warm_up_search()
-    with tempfile.TemporaryDirectory(prefix="okey101-load-") as name:
-        note("The bare relay")
-        baseline = run(relay_cpu_us_per_move(tables, seconds))
-        note(f"{baseline} µs a move\n{tables} tables")
-        alone, *beside = run(load(Path(name), tables, seconds, bot_tables))
-        result = {"tables": tables, **alone, "baseline_cpu_us_per_move": baseline}
-        result["cpu_ratio"] = round(alone["cpu_us_per_move"] / baseline, 2)
-        for figures in beside:
-            result |= {"with_bots_p99_ms": figures["p99_ms"]}
-            result |= {key: figures[key] for key in ("bot_moves", "bot_cores")}
-        if events:
-            result["stored_events"] = multiply(Path(name), events)
-            note(f"With {result['stored_events']} stored events")
-            (full,) = run(load(Path(name), tables, seconds, 0))
-            result |= {f"stored_{key}": full[key] for key in ("p99_ms", "cpu_us_per_move")}
-            result["stored_cpu_ratio"] = round(full["cpu_us_per_move"] / alone["cpu_us_per_move"], 2)
+        result["with_bots"] = load(variants["changes"], tables, seconds, bot_tables=bot_tables)
+    if events:
+        note(f"changes, with {events} stored events")
+        result["with_stored_events"] = load(variants["changes"], tables, seconds, events=events)
     print(json.dumps(result))
 
 

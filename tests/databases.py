@@ -4,12 +4,14 @@ import asyncio
 from contextlib import contextmanager
 
 from msgspec.structs import replace
-from sqlalchemy import select
+from sqlalchemy import select, text
 
-from okey101.server.services import GAME
-from okey101.storage import journal, schema
+from okey101.app.features import FEATURES  # noqa: F401  Each adds its tables to the schema.
+from okey101.server.live import listing_of
+from okey101.storage import history, journal, schema
 from okey101.storage.engine import is_postgres, open_engine
 from okey101.storage.journal import Change
+from okey101.tables.kind import TABLE
 from tests.clients import PATIENCE
 
 
@@ -48,11 +50,18 @@ def locked(url):
 def stored_table(url, code):
     """The table and its version."""
     with transaction(url) as connection:
-        found = journal.history(connection, code, GAME.name, 0, None)
-    table = GAME.load(found.snapshot)
+        found = history.since(connection, code, TABLE.name, 0)
+    table = TABLE.load(found.snapshot)
     for event in found.events:
-        table = GAME.replay(table, event)
+        table = TABLE.replay(table, event)
     return table, found.version
+
+
+def execute(url, statement, **values):
+    """The rows, if the statement gives any."""
+    with transaction(url) as connection:
+        result = connection.execute(text(statement), values)
+        return result.all() if result.returns_rows else None
 
 
 def wind_clock(url, code, seconds):
@@ -60,9 +69,9 @@ def wind_clock(url, code, seconds):
     while True:
         table, version = stored_table(url, code)
         table = replace(table, waiting_since=table.waiting_since - seconds)
-        change = Change(code, version + 1, None, None, GAME.snapshot(table), GAME.listing(table))
+        change = Change(code, version + 1, None, None, TABLE.snapshot(table), listing_of(TABLE, table))
         with transaction(url) as connection:
-            if journal.append(connection, [change]) == [True]:
+            if journal.append(connection, [change]):
                 return
 
 
@@ -70,4 +79,4 @@ async def eventually(condition):
     """For what no socket tells of."""
     async with asyncio.timeout(PATIENCE):
         while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(0.03)

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from okey101.bots import make_bot
 from okey101.dealing.shuffle import deal_from
+from okey101.live.tokens import new_code
 from okey101.notation.record import record_of
 from okey101.rules.hand import play, start, view
 from okey101.rules.moves import Discard
 from okey101.rules.options import DEFAULT
-from okey101.server.tokens import new_code
 from okey101.tables.settings import Settings
 from tests.staged_tables import staged_table, store
 

@@ -4,11 +4,12 @@ import time
 
 from msgspec.structs import replace
 
+from okey101.live.tokens import identify, new_code, new_token
 from okey101.rules.hand import play_all, start
-from okey101.server.services import GAME
-from okey101.server.tokens import identify, new_code, new_token
+from okey101.server.live import listing_of
 from okey101.storage import journal
 from okey101.storage.engine import open_engine
+from okey101.tables.kind import TABLE
 from okey101.tables.playing import advance
 from okey101.tables.settings import Settings
 from okey101.tables.state import Room, Seat, Table
@@ -35,7 +36,7 @@ def store(server, table):
     engine = open_engine(server.database)
     with engine.begin() as connection:
         assert journal.create(
-            connection, table.room.code, GAME.name, GAME.snapshot(table), GAME.listing(table)
+            connection, table.room.code, TABLE.name, TABLE.snapshot(table), listing_of(TABLE, table)
         )
     engine.dispose()
 

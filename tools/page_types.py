@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import NODEFAULT, inspect
 
-from okey101.server.schema import MESSAGE_TYPES
+from okey101.app.features import MESSAGE_TYPES
 
 TARGET = Path(__file__).parents[1] / "src/okey101/web/protocol.d.ts"
 

@@ -10,16 +10,21 @@ import aiohttp
 from msgspec import json
 
 from benchmarks.crowd import wire
-from okey101.tables.commands import Command, Hello
-from okey101.tables.messages import Done, Refused, Welcome
+from okey101.live.commands import Hello
+from okey101.live.messages import Done, Refused
+from okey101.tables.commands import Command
+from okey101.tables.messages import Welcome
 
 _FIRST_WAIT, _LONGEST_WAIT = 0.15, 2.0
 _STORAGE_WAIT = 0.5
+_NEWS = wire.State, wire.Changes
 
 
 class Link:
-    def __init__(self, token: str | None, saw: Callable[[wire.State], None]) -> None:
-        self.token, self._saw = token, saw
+    def __init__(
+        self, token: str | None, changes: bool, saw: Callable[[wire.State | wire.Changes], None]
+    ) -> None:
+        self.token, self._changes, self._saw = token, changes, saw
         self.node: str | None = None
         """The URL of the node that this is connected to."""
         self.pauses = 0
@@ -46,7 +51,9 @@ class Link:
             node, self._preferred = self._preferred or random.choice(nodes), None
             with suppress(aiohttp.ClientError, OSError):
                 async with session.ws_connect(f"{node}/api/tables/{code}/socket") as socket:
-                    await socket.send_frame(json.encode(Hello(self.token)), aiohttp.WSMsgType.TEXT)
+                    await socket.send_frame(
+                        json.encode(Hello(self.token, self._changes)), aiohttp.WSMsgType.TEXT
+                    )
                     await self._read(socket, node)
             wait = _FIRST_WAIT if self.node else min(_LONGEST_WAIT, 2 * wait)
             self._socket = self.node = None
@@ -70,7 +77,7 @@ class Link:
     async def _read(self, socket: aiohttp.ClientWebSocketResponse, node: str) -> None:
         while (frame := await socket.receive()).type is aiohttp.WSMsgType.TEXT:
             message = wire.decode(frame.data)
-            if isinstance(message, wire.State):
+            if isinstance(message, _NEWS):
                 self._saw(message)
             elif isinstance(message, Welcome):
                 self.token, self._socket, self.node = message.token, socket, node

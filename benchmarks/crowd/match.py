@@ -11,12 +11,12 @@ from dataclasses import dataclass, field
 import aiohttp
 from msgspec import json
 
-from benchmarks.crowd import wire
 from benchmarks.crowd.ledger import Ledger
 from benchmarks.crowd.player import Player
+from benchmarks.crowd.staging import Staged
+from okey101.live.messages import Created
 from okey101.rules.moves import Move
 from okey101.tables.commands import NewTable, SetSeat
-from okey101.tables.messages import Created
 from okey101.tables.settings import Level, Settings
 
 ROOM_FOR_A_CROWD = {"OKEY101_SOCKETS_PER_ADDRESS": "100000"}
@@ -30,7 +30,10 @@ class Crowd:
     session: aiohttp.ClientSession
     nodes: Sequence[str]
     seconds_a_move: float
-    chatty: bool = False
+    audited: bool = False
+    """The players chat too, and keep a ledger of what was acknowledged."""
+    changes: bool = True
+    """They ask for changes in place of whole states, as the pages do."""
     under_way: asyncio.Event = field(default_factory=asyncio.Event)
     """Until this is set, tables wait where their head start has brought them."""
     moves: Counter[str] = field(default_factory=Counter)
@@ -40,12 +43,18 @@ class Crowd:
 
 class Match:
     def __init__(
-        self, crowd: Crowd, settings: Settings, bots: Sequence[Level] = (), head_start: int = 1
+        self,
+        crowd: Crowd,
+        settings: Settings,
+        bots: Sequence[Level] = (),
+        head_start: int = 1,
+        staged: Staged | None = None,
     ) -> None:
         """The bots have the last seats. The first `head_start` moves are made without a pause."""
         self.crowd, self.settings, self.head_start = crowd, settings, head_start
+        self._staged = staged
         self.people = range(4 - len(bots))
-        self.ledger = Ledger(crowd.chatty)
+        self.ledger = Ledger(crowd.audited)
         self.players: list[Player] = []
         self.latencies: list[float] = []
         """From sending a move until the last person at the table has seen it."""
@@ -57,9 +66,13 @@ class Match:
         self._unaware: set[Player] = set()
 
     async def play(self) -> None:
-        created = await self._create()
-        self.code = created.code
-        self.players = [Player(self, seat, None if seat else created.token) for seat in self.people]
+        tokens: Sequence[str | None]
+        if self._staged:
+            self.code, tokens = self._staged.code, self._staged.tokens
+        else:
+            created = await self._create()
+            self.code, tokens = created.code, [created.token, None, None, None]
+        self.players = [Player(self, seat, tokens[seat]) for seat in self.people]
         async with asyncio.TaskGroup() as group:
             where = self.crowd.session, self.crowd.nodes, self.code
             links = [group.create_task(player.link.keep_open(*where)) for player in self.players]
@@ -68,6 +81,11 @@ class Match:
             await asyncio.gather(*(group.create_task(player.play()) for player in self.players))
             for link in links:
                 link.cancel()
+
+    def scripted(self, step: int) -> Move | None:
+        """The move to make at this step, while the staged hand lasts."""
+        moves = self._staged.moves if self._staged else ()
+        return moves[step - 1] if step <= len(moves) else None
 
     async def next_beat(self) -> None:
         if self.head_start:
@@ -94,8 +112,8 @@ class Match:
             if self._bot_is_next:
                 self.crowd.bot_waits.append((self.stepped_at, now))
             self.step, self.stepped_at = state.step, now
-            playing = bool(self._bots) and player.room.status == "playing"
-            self._bot_is_next = playing and wire.turn_in(state.board).on_turn not in self.people
+            playing = bool(self._bots) and player.state.room.status == "playing"
+            self._bot_is_next = playing and state.board["on_turn"] not in self.people
 
     def _note_latency(self) -> None:
         """A move that someone has still not seen when the next is sent counts with its wait so far."""

@@ -8,8 +8,8 @@ from benchmarks.crowd import wire
 from benchmarks.crowd.link import Link, new_id
 from okey101.bots import make_bot
 from okey101.dealing.commitment import commitment
+from okey101.live.messages import Done
 from okey101.tables import commands
-from okey101.tables.messages import Done
 
 if TYPE_CHECKING:
     from benchmarks.crowd.match import Match
@@ -20,9 +20,8 @@ _GREEDY = make_bot("greedy")
 class Player:
     def __init__(self, match: "Match", seat: int, token: str | None) -> None:
         self.match, self.seat = match, seat
-        self.link = Link(token, self._saw)
-        self.state: wire.State
-        self.room: wire.Room
+        self.link = Link(token, match.crowd.changes, self._saw)
+        self.state = wire.Seen()
         self._news = asyncio.Event()
         self._seed = ""
         self._told = 0
@@ -32,7 +31,7 @@ class Player:
     async def play(self) -> None:
         """Until the match is over."""
         await self._news.wait()
-        while self.room.status != "finished":
+        while self.state.room.status != "finished":
             self._news.clear()
             if self.state.you and self.state.you.can:
                 await self._move()
@@ -41,14 +40,13 @@ class Player:
             else:
                 await self._news.wait()
 
-    def _saw(self, state: wire.State) -> None:
-        if state.version < self._told:
+    def _saw(self, news: wire.State | wire.Changes) -> None:
+        if news.version < self._told:
             self.match.ledger.set_back += 1
-        self.state, self._told = state, state.version
-        if state.room:
-            self.room = state.room
+        self._told = news.version
+        self.state.update(news)
         self.match.saw(self)
-        if state.room or (state.you and state.you.can):
+        if news.room or (news.you and news.you.can):
             self._news.set()
 
     async def _ask(self, command: commands.Command) -> bool:
@@ -60,22 +58,23 @@ class Player:
         return isinstance(reply, Done)
 
     async def _move(self) -> None:
-        match, state, hand = self.match, self.state, self.room.hand
-        move = _GREEDY.move(wire.view_in(state, self.seat, match.settings))
+        match, step, hand = self.match, self.state.step, self.state.room.hand
+        move = match.scripted(step) or _GREEDY.move(self.state.view(self.seat, match.settings))
+        place = self.state.board["move_count"] if match.crowd.audited else 0
         await match.next_beat()
         if line := match.ledger.chat_line():
             await self._ask(commands.Chat(new_id(), line))
-        match.sending(state.step, move)
-        if await self._ask(commands.Play(new_id(), state.step, (move,))):
-            match.ledger.moves[hand, wire.turn_in(state.board).move_count] = move
+        match.sending(step, move)
+        if await self._ask(commands.Play(new_id(), step, (move,))):
+            match.ledger.moves[hand, place] = move
         # After a reconnect, the answer to a command can come ahead of the state that it made.
-        while self.state.step == state.step:
+        while self.state.step == step:
             self._news.clear()
             await self._news.wait()
 
     def _between_hands(self) -> commands.Command | None:
         """The command that the table waits for from this player, each once."""
-        room = self.room
+        room = self.state.room
         question = (
             room.status,
             room.hand,

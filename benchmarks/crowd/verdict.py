@@ -31,7 +31,7 @@ async def verdict(matches: Sequence[Match], tasks: Sequence[asyncio.Task[None]])
             totals["stuck"] += 1
             continue
         records = await _records(match)
-        chat = [line.text for line in match.players[0].room.chat]
+        chat = [line.text for line in match.players[0].state.room.chat]
         lost, doubled = match.ledger.audit(records, chat, match.people)
         totals["lost"] += lost
         totals["doubled"] += doubled

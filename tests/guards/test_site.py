@@ -3,10 +3,10 @@ import sys
 
 import aiohttp
 import pytest
-
-from okey101.server.pages import PAGES, WEB
 from okey101.server.schema import MESSAGE_TYPES
-from okey101.server.tokens import identify
+
+from okey101.live.tokens import identify
+from okey101.server.pages import PAGES, WEB
 from tests.servers import Server
 from tools.page_types import TARGET, declarations
 

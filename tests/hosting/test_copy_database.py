@@ -1,6 +1,7 @@
 import sys
 
 import pytest
+from okey101.storage.reviews import Key
 from sqlalchemy import inspect
 from typer.testing import CliRunner
 
@@ -8,7 +9,6 @@ from okey101.cli import app
 from okey101.storage import heartbeats, journal, reviews
 from okey101.storage.journal import Change, Listing
 from okey101.storage.migrate import upgrade
-from okey101.storage.reviews import Key
 from tests.databases import contents, transaction
 from tests.pads import create_pad, example, open_pad
 from tests.seated import back, discard, seated

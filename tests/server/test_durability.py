@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import make_url
 
-from okey101.server.tokens import new_code
+from okey101.live.tokens import new_code
 from okey101.tables import seating
 from okey101.tables.commands import NewTable
 from okey101.tables.stored import LOBBY_SECONDS

@@ -9,7 +9,6 @@ from okey101.rules.moves import Discard
 from okey101.rules.refusal import Refusal
 from okey101.server.hub import Hub
 from okey101.server.scheduler import if_still_due
-from okey101.server.services import GAME
 from okey101.storage.database import Database
 from okey101.tables import clock, playing, presence, seating
 from okey101.tables.commands import NewTable

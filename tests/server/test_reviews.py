@@ -2,9 +2,10 @@ import asyncio
 import time
 
 from okey101.server.reviews import QUEUE_LIMIT
+from okey101.storage.reviews import Key
+
 from okey101.storage import reviews
 from okey101.storage.engine import open_engine
-from okey101.storage.reviews import Key
 from tests.ended_matches import dealt, played_out, stage_match, with_okey_thrown_away
 from tests.servers import Server
 

@@ -6,9 +6,9 @@ import re
 
 import msgspec
 
+from okey101.live.tokens import identify
 from okey101.notation.record import Record
 from okey101.rules.hand import play, start
-from okey101.server.tokens import identify
 
 TILE = re.compile(r"(?:red|yellow|blue|black)\d+|fake")
 HEX = re.compile(r"[0-9a-f]{64}")

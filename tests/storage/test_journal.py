@@ -1,6 +1,7 @@
+from okey101.storage.layouts import Layout
+
 from okey101.storage import heartbeats, journal, layouts
 from okey101.storage.journal import Change, History, Listing
-from okey101.storage.layouts import Layout
 from okey101.storage.wakeups import News
 from tests.databases import contents
 

@@ -1,9 +1,9 @@
 import pytest
+from okey101.storage.reviews import Key
 
 from okey101.storage import reviews
 from okey101.storage.engine import open_engine
 from okey101.storage.migrate import migrate
-from okey101.storage.reviews import Key
 
 FIRST, SECOND = Key("AAAAAA", 1, 0), Key("AAAAAA", 2, 0)
 

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from okey101.rules.hand import view
 from okey101.rules.moves import Discard, Draw
 from okey101.tables import clock, commands, playing, presence, seating
-from okey101.tables.orders import obey
+from okey101.tables.apply import apply_command
+from okey101.tables.policy import FRIENDS
 from okey101.tables.settings import Settings
 
 NODE = "node"
@@ -20,10 +21,10 @@ def plain_move(table):
 class Scene:
     """A lobby. `people` sit from seat 0 on, the first as host."""
 
-    def __init__(self, people="A", **settings):
+    def __init__(self, people="A", policy=FRIENDS, **settings):
         self.now, self.online, self.movers = 1000.0, set(), []
         request = commands.NewTable(people[0], Settings(**settings))
-        self.table = seating.new_table("SCENE2", people[0], request, self.now)
+        self.table = seating.new_table("SCENE2", people[0], request, self.now, policy)
         for seat, person in enumerate(people[1:], 1):
             self.do(person, commands.Sit, seat, person)
         self.connect(*people)
@@ -37,7 +38,7 @@ class Scene:
         return self.table.hand.board.on_turn
 
     def do(self, person, command, *fields, **named):
-        self.table = obey(self.table, person, command("id", *fields, **named), self.now)
+        self.table = apply_command(self.table, person, command("id", *fields, **named), self.now)
         return self
 
     def connect(self, *people):
@@ -58,7 +59,7 @@ class Scene:
         self.now = max(self.now, task.at)
         if task.what == "move":
             self.movers.append((self.on_turn, clock.mover(self.table)))
-            self.table = playing.advance(self.table, [plain_move(self.table)], self.now)
+            self.table = playing.advance(self.table, [plain_move(self.table)], self.now, automatic=True)
         else:
             self.table = clock.carry_out(self.table, task, self.now)
         return task

@@ -5,12 +5,12 @@ import msgspec
 import pytest
 
 from okey101.notation.entries import Entry
+from okey101.pads.commands import PadCommand, PadSettings
+from okey101.pads.pad import MOST_FINES, UNDO_DEPTH, apply, load, new_pad, snapshot
+from okey101.pads.view import view_of
 from okey101.rules.hand import score
 from okey101.rules.options import PRESETS
 from okey101.rules.tiles import points
-from okey101.tables.pad import MOST_FINES, UNDO_DEPTH, apply, load, new_pad, snapshot
-from okey101.tables.pad_commands import PadCommand, PadSettings
-from okey101.tables.pad_view import view_of
 from tests.pads import NAMES, UNOPENED, example, finished, holds
 from tests.positions import refused
 from tests.random_play import random_hand, random_positions

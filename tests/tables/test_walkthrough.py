@@ -4,6 +4,7 @@ from itertools import accumulate
 import pytest
 
 from okey101.analysis.review_types import Decision, Review
+from okey101.coach.walkthrough import Split, coaching, walkthrough
 from okey101.notation.record import record_of
 from okey101.rules.hand import play, start
 from okey101.rules.moves import Discard
@@ -11,7 +12,6 @@ from okey101.rules.tiles import in_order
 from okey101.solver import solve
 from okey101.tables.state import with_room
 from okey101.tables.views import summary
-from okey101.tables.walkthrough import Split, coaching, walkthrough
 from tests.ended_matches import dealt, played_out, with_okey_thrown_away
 from tests.random_play import random_rules
 from tests.staged_tables import staged_table

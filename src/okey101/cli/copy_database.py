@@ -11,7 +11,7 @@ from okey101.rules.refusal import Refusal
 
 
 def copy_database(
-    source: Annotated[str, typer.Argument(metavar="FROM", help="sqlite:///PATH or postgresql://…")],
+    source: Annotated[str, typer.Argument(metavar="FROM", help="A SQLite file, or postgresql://…")],
     target: Annotated[str, typer.Argument(metavar="TO", help="The same, for an empty database.")],
     lang: LanguageOption = None,
 ) -> None:

@@ -4,6 +4,7 @@ import logging
 import sys
 import threading
 import webbrowser
+from contextlib import suppress
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -25,10 +26,14 @@ def _limit(name: str, about: str) -> Any:
 
 
 def _origin_only(url: str | None) -> str | None:
-    parts = urlsplit(url or "")
-    if url and (parts.scheme not in ("http", "https") or not parts.netloc or parts.path.strip("/")):
-        raise typer.BadParameter("give a scheme and a host with no path, such as https://okey.example.org")
-    return url
+    with suppress(ValueError):
+        parts = urlsplit(url or "")
+        has_more = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+        if not url or (
+            parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not has_more
+        ):
+            return url
+    raise typer.BadParameter("give a scheme and a host with no path, such as https://okey.example.org")
 
 
 def serve(
@@ -36,7 +41,7 @@ def serve(
     port: Annotated[int, _option("port", "0 picks a free one.", min=0, max=65535)] = Config.port,
     database: Annotated[
         str | None,
-        _option("database", "sqlite:///PATH or postgresql://…. The default is in your data folder."),
+        _option("database", "A SQLite file, or postgresql://…. The default is in your data folder."),
     ] = None,
     no_browser: Annotated[bool, _option("no-browser", "Do not open the browser.")] = False,
     public_url: Annotated[
@@ -64,7 +69,7 @@ def serve(
     """Start the server and open the game in the browser."""
     from platformdirs import user_data_path
 
-    from okey101.server.run import run
+    from okey101.app.run import run
     from okey101.storage.engine import file_url
 
     language = choose_language(lang)

@@ -52,6 +52,12 @@ def ending_of(entries: Sequence[Entry], fines: Sequence[Fine], names: Sequence[s
         _check(entry, name)
     _check_okeys(entries, names)
     check_fines(fines, names)
+    return accepted_ending(entries, fines)
+
+
+def accepted_ending(entries: Sequence[Entry], fines: Sequence[Fine]) -> Ending:
+    """The ending of entries that `ending_of` has accepted, perhaps by the checks of an earlier release."""
+    finishers = (seat for seat in SEATS if entries[seat].finished)
     finish = next((Finish(seat, entries[seat].with_okey, entries[seat].elden) for seat in finishers), None)
     left = tuple((*entry.left, *[OKEY_POINTS] * entry.okeys) for entry in entries)
     return Ending(tuple(entry.opened for entry in entries), left, finish, tuple(fines))

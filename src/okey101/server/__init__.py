@@ -1,1 +1,1 @@
-"""HTTP, sockets, limits, and the scheduler of clocks and bots."""
+"""HTTP, sockets, limits and timers for live things of any kind. It knows no feature."""

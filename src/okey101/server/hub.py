@@ -1,156 +1,148 @@
-"""Changes to stored things, game tables and score pads alike: apply, commit, and only then tell everyone.
+"""The live things of one kind in this process: loading them, and keeping them level with the database.
 
 The database is the truth. What is held here is a cache, and a change made on an outdated one loses the race
 for its version number and is tried again.
 """
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
+from sqlalchemy import Connection
+
+from okey101.live.kind import Kind
+from okey101.live.tokens import is_code, new_code
 from okey101.rules.refusal import Refusal
-from okey101.server.tokens import is_code, new_code
-from okey101.storage import journal
+from okey101.server.batches import Batches
+from okey101.server.clock import Clock
+from okey101.server.feed import Feed
+from okey101.server.live import SNAPSHOT_EVERY, Answer, Live, Request, listing_of
+from okey101.server.replies import log
+from okey101.server.writing import Writing
+from okey101.storage import history, journal
 from okey101.storage.database import Database
-from okey101.storage.journal import Change, Listing
+from okey101.storage.engine import StorageError
+from okey101.storage.history import History
+from okey101.storage.journal import Listing
 from okey101.storage.wakeups import News
 
 S = TypeVar("S")
 
-
-@dataclass(frozen=True, kw_only=True)
-class Kind(Generic[S]):
-    """How one kind of state is stored. Without `event` and `replay`, every version is a snapshot."""
-
-    name: str
-    snapshot: Callable[[S], bytes]
-    load: Callable[[bytes], S]
-    listing: Callable[[S], Listing]
-    event: Callable[[S, S], bytes | None] = lambda old, new: None
-    replay: Callable[[S, bytes], S] = lambda state, event: state
-
-
-@dataclass(eq=False)
-class Live(Generic[S]):
-    """A table in this process's cache, where it stays for as long as anything refers to it."""
-
-    code: str
-    state: S
-    version: int
-    listing: Listing
-    watchers: list[Callable[[], None]] = field(default_factory=list)
-    """Called in order after each new version."""
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+SaveFacts = Callable[[Connection, str, Any], None]
+"""Stores what `Kind.facts` gave for a code."""
 
 
 class Hub(Generic[S]):
-    def __init__(self, database: Database, kind: Kind[S]) -> None:
-        self.database = database
-        self.kind = kind
+    def __init__(
+        self, kind: Kind[S], database: Database, batches: Batches, clock: Clock, save_facts: SaveFacts
+    ) -> None:
+        self.kind, self.database, self.batches, self.clock = kind, database, batches, clock
+        self.save_facts = save_facts
         self.cache: WeakValueDictionary[str, Live[S]] = WeakValueDictionary()
+        self.feeds: dict[str, Feed[S]] = {}
+        """By code, for the things that have a socket on this node."""
+        self.on_change: list[Callable[[Live[S], S], None]] = []
+        """Called with the thing and its previous state after each new version, whichever node stored it."""
         self.on_commit: list[Callable[[Live[S], S], None]] = []
-        """Called with the table and its previous state after each change that this process stored."""
+        """The same, only for what this node stored."""
+        self._damaged: set[str] = set()
 
     async def create(self, make: Callable[[str], S]) -> str:
         """Store `make(code)` under an unused code, and give the code."""
         while True:
             code = new_code()
             state = make(code)
-            stored = self.kind.name, self.kind.snapshot(state), self.kind.listing(state)
+            stored = self.kind.name, self.kind.snapshot(state), listing_of(self.kind, state)
             if await self.database.write(journal.create, code, *stored):
                 return code
 
     async def open(self, code: str) -> Live[S]:
-        """The table as it is now, or the refusal `no_such_table`."""
+        """The thing as it is now, or the refusal `no_such_table` or `table_damaged`."""
         if live := self.cache.get(code):
             await self.refresh(live)
             return live
-        found = (
-            await self.database.read(journal.history, code, self.kind.name, 0, None)
-            if is_code(code)
-            else None
-        )
-        if found is None or found.snapshot is None:
-            raise Refusal("no_such_table")
-        state = self._replayed(self.kind.load(found.snapshot), found.events)
-        return self.cache.setdefault(code, Live(code, state, found.version, self.kind.listing(state)))
-
-    async def refresh(self, live: Live[S]) -> None:
-        """Catch up with what other processes have stored."""
-        async with live.lock:
-            await self._catch_up(live, None)
-
-    async def hear(self, live: Live[S], news: News) -> None:
-        async with live.lock:
-            if news.event and news.version == live.version + 1:
-                state = self.kind.replay(live.state, news.event)
-                self._publish(live, state, news.version, self.kind.listing(state))
-            elif news.version > live.version:
-                await self._catch_up(live, None)
-
-    async def change(
-        self,
-        live: Live[S],
-        apply: Callable[[S], S],
-        command: str | None = None,
-        *,
-        self_guarding: bool = False,
-    ) -> int:
-        """Store `apply(state)` for good and give its version, or raise what `apply` raises.
-
-        `apply` may run more than once. A `command` id that is already stored gets its first answer. Looking
-        for it costs a read, which a change that could never take effect twice (`self_guarding`) is spared.
-        """
-        async with live.lock:
-            fresh = not self_guarding
-            while True:
-                if fresh and (first_answer := await self._catch_up(live, command)):
-                    return first_answer
-                try:
-                    new = apply(live.state)
-                except Refusal:
-                    if fresh:
-                        raise
-                else:
-                    # A refusal, or "nothing to do", counts only if it was judged on the latest version.
-                    settled = fresh if new is live.state else await self._commit(live, new, command)
-                    if settled:
-                        return live.version
-                fresh = True
-
-    async def _commit(self, live: Live[S], new: S, command: str | None) -> bool:
-        old, listing = live.state, self.kind.listing(new)
-        event = self.kind.event(old, new)
-        snapshot = None if event else self.kind.snapshot(new)
-        relisted = None if listing == live.listing else listing
-        if not await self.database.append(
-            Change(live.code, live.version + 1, command, event, snapshot, relisted)
-        ):
-            return False
-        self._publish(live, new, live.version + 1, listing)
-        for listener in self.on_commit:
-            listener(live, old)
-        return True
-
-    async def _catch_up(self, live: Live[S], command: str | None) -> int | None:
-        found = await self.database.read(journal.history, live.code, self.kind.name, live.version, command)
+        found = await self.database.read(history.since, code, self.kind.name, 0) if is_code(code) else None
         if found is None:
             raise Refusal("no_such_table")
-        if found.version > live.version:
-            state = self._replayed(
-                self.kind.load(found.snapshot) if found.snapshot else live.state, found.events
-            )
-            self._publish(live, state, found.version, self.kind.listing(state))
-        return found.repeat_of
+        state, listing = self._rebuild(code, found, None)
+        self._damaged.discard(code)
+        live = self.cache.setdefault(code, Live(code, state, found.version, found.snapshot_version, listing))
+        if len(found.events) > SNAPSHOT_EVERY:
+            # Only a database of schema 1 has so many. They need to be replayed just this once.
+            newer = code, found.version, self.kind.snapshot(state)
+            with suppress(StorageError):
+                await self.database.write(journal.replace_snapshots, [newer])
+        return live
 
-    def _replayed(self, state: S, events: list[bytes]) -> S:
-        for event in events:
-            state = self.kind.replay(state, event)
-        return state
+    def submit(self, live: Live[S], request: Request[S]) -> None:
+        """Apply and store the request in a coming batch, and then answer it."""
+        live.waiting.append(request)
+        if not live.in_batch:
+            live.in_batch = True
+            self.batches.add(Writing(self, live))
 
-    def _publish(self, live: Live[S], state: S, version: int, listing: Listing) -> None:
-        live.state, live.version, live.listing = state, version, listing
-        for watcher in tuple(live.watchers):
-            watcher()
+    async def change(self, live: Live[S], apply: Callable[[S, float], S], key: str | None = None) -> int:
+        """`submit` for a task that can wait. Gives the version, or raises the refusal."""
+        answered: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+
+        def answer(result: Answer) -> None:
+            if not answered.cancelled():
+                answered.set_result(result)
+
+        self.submit(live, Request(apply, answer, key))
+        if isinstance(result := await answered, Exception):
+            raise result
+        return result
+
+    async def refresh(self, live: Live[S]) -> None:
+        self.catch_up(live, await self.database.read(history.since, live.code, self.kind.name, live.version))
+
+    def hear(self, live: Live[S], news: News) -> bool:
+        """Take in another node's version from its event alone. False if it takes a `refresh`."""
+        if news.event and news.version == live.version + 1:
+            with suppress(Refusal):
+                self.catch_up(live, History(live.snapshot_version, None, [news.event], news.version))
+        return news.version <= live.version
+
+    def catch_up(self, live: Live[S], found: History | None) -> None:
+        """Take in what was read from the database. The cache may have moved on since."""
+        if found is None:
+            raise Refusal("no_such_table")
+        if found.damage or found.version > live.version:
+            state, listing = self._rebuild(live.code, found, live)
+            self.publish(live, state, found.version, listing)
+        live.snapshot_version = max(live.snapshot_version, found.snapshot_version)
+
+    def publish(self, live: Live[S], state: S, version: int, listing: Listing) -> None:
+        old, live.state, live.version, live.listing = live.state, state, version, listing
+        if feed := self.feeds.get(live.code):
+            feed.send_news(self.clock.now())
+        for listener in self.on_change:
+            listener(live, old)
+
+    @contextmanager
+    def reading(self, code: str) -> Iterator[None]:
+        """Whatever fails in the block is a fault of this one thing's stored rows."""
+        try:
+            yield
+        except Exception as error:
+            if code not in self._damaged:
+                self._damaged.add(code)
+                # The text of a refusal by the rules could name a hidden tile.
+                cause = error.code if isinstance(error, Refusal) else error
+                log.error("The stored %s %s is damaged, and is refused: %s", self.kind.name, code, cause)
+            raise Refusal("table_damaged") from None
+
+    def _rebuild(self, code: str, found: History, cached: Live[S] | None) -> tuple[S, Listing]:
+        with self.reading(code):
+            if found.damage:
+                raise ValueError(found.damage)
+            if cached and cached.version >= found.snapshot_version:
+                state, events = cached.state, found.events[cached.version - found.version :]
+            else:
+                state, events = self.kind.load(found.snapshot or b""), found.events
+            for event in events:
+                state = self.kind.replay(state, event)
+            return state, listing_of(self.kind, state)

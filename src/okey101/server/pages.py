@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import zlib
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
@@ -15,17 +16,6 @@ from okey101.rules.refusal import Refusal
 
 WEB = Path(__file__).parents[1] / "web"
 
-PAGES = {
-    "/": "index.html",
-    "/t/{code}": "table.html",
-    "/t/{code}/review": "review.html",
-    "/rules": "rules.html",
-    "/yazboz": "pad.html",
-    "/yazboz/{code}": "pad.html",
-    "/can-i-open": "can-i-open.html",
-    "/manifest.webmanifest": "manifest.webmanifest",
-}
-
 # Not left to `mimetypes`, which on Windows can call a script plain text.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -37,14 +27,14 @@ _TYPES = {
 }
 
 
-def routes() -> list[web.RouteDef]:
+def routes(pages: Mapping[str, str]) -> list[web.RouteDef]:
     """A route for each file, so that no request's text ever becomes a path."""
     files = {
         f"/static/{path.relative_to(WEB).as_posix()}": path
         for path in WEB.rglob("*")
         if path.suffix in _TYPES
     }
-    files |= {url: WEB / name for url, name in PAGES.items()}
+    files |= {url: WEB / name for url, name in pages.items()}
     return [
         *(web.get(url, _file(path)) for url, path in files.items()),
         web.get("/locales/{language}/{areas}", _locale),

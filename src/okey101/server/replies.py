@@ -6,11 +6,11 @@ from typing import TypeVar
 import msgspec
 from aiohttp import web
 
+from okey101.live.messages import Refused
 from okey101.locales import say
 from okey101.rules.refusal import Refusal
 from okey101.server.limits import MESSAGE_BYTES
 from okey101.storage.engine import StorageError
-from okey101.tables.messages import Refused
 
 T = TypeVar("T")
 
@@ -21,6 +21,7 @@ _STATUS = {
     "no_such_table": 404,
     "not_found": 404,
     "message_too_large": 413,
+    "table_damaged": 422,
     "too_many_guesses": 429,
     "too_many_requests": 429,
     "too_many_tables": 429,
@@ -39,7 +40,11 @@ def refused(error: Refusal | StorageError, request_id: str | None = None) -> Ref
 def reply(value: object, status: int = 200) -> web.Response:
     headers = {"Cache-Control": "no-store"}
     return web.Response(
-        body=msgspec.json.encode(value), status=status, content_type="application/json", headers=headers
+        body=msgspec.json.encode(value),
+        status=status,
+        content_type="application/json",
+        headers=headers,
+        zlib_executor_size=MESSAGE_BYTES,
     )
 
 
@@ -60,3 +65,7 @@ async def read_body(request: web.Request, shape: type[T]) -> T:
         return decode(msgspec.json.Decoder(shape), await request.read())
     except web.HTTPRequestEntityTooLarge:
         raise Refusal("message_too_large", limit=MESSAGE_BYTES) from None
+    except web.RequestPayloadError:
+        raise Refusal(
+            "bad_message", cause="the body is cut short, or not in its `Content-Encoding`"
+        ) from None

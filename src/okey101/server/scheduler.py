@@ -1,108 +1,121 @@
-"""Timeouts and bots' turns. The node that commits sets a timer, every node sweeps for what is overdue, and
-the table's version lets one result win."""
+"""Does what is due, for live things of every kind.
+
+The node that commits sets a timer, and every node sweeps for what is overdue. The version lets one win.
+"""
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
 
-from okey101.server.attendance import Attendance
+from okey101.live.kind import Due
+from okey101.rules.refusal import Refusal
 from okey101.server.background import Background
-from okey101.server.hub import Hub, Live
-from okey101.server.nodes import Nodes
-from okey101.server.thinking import Thinking
+from okey101.server.clock import Clock
+from okey101.server.hub import Hub
+from okey101.server.live import Live
+from okey101.server.replies import log
 from okey101.storage import journal
-from okey101.tables import clock, playing, presence
-from okey101.tables.state import Table
+from okey101.storage.database import Database
+from okey101.storage.engine import StorageError
+
+S = TypeVar("S")
 
 SWEEP_SECONDS = 0.5
 OVERDUE_SECONDS = 0.5
-"""How long a sweep leaves a due table to the node that has its timer."""
+"""How long a sweep leaves what is due to the node that has its timer."""
 SWEEP_LIMIT = 500
+LONGEST_RETRY_SECONDS = 60
+
+Handler = Callable[[Live[Any]], Awaitable[None]]
+
+
+async def carry_out(hub: Hub[S], live: Live[S], due: Due) -> None:
+    """Store what is due, unless something else came first."""
+    kind = hub.kind
+    await hub.change(
+        live, lambda state, now: kind.carry_out(state, due, now) if kind.due(state) == due else state
+    )
 
 
 class Scheduler:
-    def __init__(
-        self,
-        hub: Hub[Table],
-        nodes: Nodes,
-        attendance: Attendance,
-        thinking: Thinking,
-        background: Background,
-    ) -> None:
-        self._hub, self._nodes, self._attendance = hub, nodes, attendance
-        self._thinking, self._background = thinking, background
+    def __init__(self, database: Database, clock: Clock, background: Background) -> None:
+        self._database, self._clock, self._background = database, clock, background
+        self._hubs: dict[str, Hub[Any]] = {}
         self._timers: dict[str, tuple[float, asyncio.TimerHandle]] = {}
         self._running: set[str] = set()
+        self._retries: dict[str, tuple[float, float]] = {}
+        """For what keeps failing: the latest pause, and when it ends by the monotonic clock."""
+        self.handlers: dict[str, Handler] = {}
+        """By kind, for those whose due work needs more than `Kind.carry_out`, such as a bot."""
         self.overdue = 0
-        """How many tables the last sweep found."""
-        hub.on_commit.append(lambda live, _: self._set_timer(live))
+        """How many things the last sweep found."""
+
+    def add(self, hub: Hub[Any]) -> None:
+        self._hubs[hub.kind.name] = hub
+        hub.on_commit.append(lambda live, _: self._set_timer(hub, live))
 
     async def sweep(self) -> None:
-        codes = await self._hub.database.read(journal.overdue, time.time() - OVERDUE_SECONDS, SWEEP_LIMIT)
-        self.overdue = len(codes)
-        for code in codes:
-            self._background.start(self._run(code, None))
+        found = await self._database.read(journal.overdue, self._clock.now() - OVERDUE_SECONDS, SWEEP_LIMIT)
+        self.overdue = len(found)
+        self._retries = {code: retry for code, retry in self._retries.items() if code in found}
+        for code, kind in found.items():
+            if kind in self._hubs and time.monotonic() >= self._retries.get(code, (0, 0))[1]:
+                self._background.start(self._run(self._hubs[kind], code, None))
 
-    def _set_timer(self, live: Live[Table]) -> None:
+    def _set_timer(self, hub: Hub[Any], live: Live[Any]) -> None:
         due_at = live.listing.due_at
         if timer := self._timers.get(live.code):
-            if timer[0] == due_at:
+            # Most moves put a deadline off. It is cheaper to let the timer ring early, and set it again then.
+            if due_at is not None and timer[0] <= due_at:
                 return
             self._timers.pop(live.code)[1].cancel()
         if due_at is not None:
-            delay = max(0.0, due_at - time.time()) + 0.001
-            self._timers[live.code] = due_at, asyncio.get_running_loop().call_later(delay, self._ring, live)
+            delay = max(0.0, due_at - self._clock.now()) + 0.001
+            self._timers[live.code] = (
+                due_at,
+                asyncio.get_running_loop().call_later(delay, self._ring, hub, live),
+            )
 
-    def _ring(self, live: Live[Table]) -> None:
-        due_at, _ = self._timers.pop(live.code)
-        if due_at > time.time():
-            # The loop keeps time by another clock, and in whole milliseconds.
-            self._set_timer(live)
+    def _ring(self, hub: Hub[Any], live: Live[Any]) -> None:
+        del self._timers[live.code]
+        if live.listing.due_at is not None and live.listing.due_at <= self._clock.now():
+            self._background.start(self._run(hub, live.code, live))
         else:
-            self._background.start(self._run(live.code, live))
+            self._set_timer(hub, live)
 
-    async def _run(self, code: str, live: Live[Table] | None) -> None:
+    async def _run(self, hub: Hub[Any], code: str, live: Live[Any] | None) -> None:
         if code in self._running:
             return
         self._running.add(code)
         try:
-            live = live or await self._hub.open(code)
+            live = live or await hub.open(code)
             version = live.version
-            await self._carry_out(live)
+            await self._handle(hub, live)
+        except StorageError:
+            return  # It is still due, so a sweep will find it.
+        except Exception as error:
+            await self._failed(code, error)
+            return
         finally:
             self._running.discard(code)
+        self._retries.pop(code, None)
         # A timer that rang meanwhile was ignored.
         if live.version != version:
-            self._set_timer(live)
+            self._set_timer(hub, live)
 
-    async def _carry_out(self, live: Live[Table]) -> None:
-        await self._attendance.settle(live)
-        table = live.state
-        task = clock.due(table)
-        if task is None or task.at > time.time():
+    async def _handle(self, hub: Hub[Any], live: Live[Any]) -> None:
+        if handler := self.handlers.get(hub.kind.name):
+            await handler(live)
+        elif (due := hub.kind.due(live.state)) and due.at <= self._clock.now():
+            await carry_out(hub, live, due)
+
+    async def _failed(self, code: str, error: Exception) -> None:
+        """One thing that cannot go on must fill neither the log nor the sweeps."""
+        cause = error.code if isinstance(error, Refusal) else repr(error)
+        if cause == "table_damaged":
+            await self._database.write(journal.clear_due, code)
             return
-        if task.what == "move":
-            await self._move(live, table)
-        elif task.what != "timeout" or await self._could_have_moved(table, task):
-            await self._hub.change(live, lambda latest: if_still_due(latest, task), self_guarding=True)
-
-    async def _move(self, live: Live[Table], table: Table) -> None:
-        move = await self._thinking.move(table)
-
-        def made(latest: Table) -> Table:
-            wanted = latest.step == table.step and clock.mover(latest) and latest.room.present
-            return playing.advance(latest, [move], time.time()) if wanted else latest
-
-        await self._hub.change(live, made, self_guarding=True)
-
-    async def _could_have_moved(self, table: Table, task: clock.Due) -> bool:
-        """Whether the player's nodes outlived the clock, or everyone's if the player is on none.
-
-        If one may have died, a sweep will tell, and the clock starts again.
-        """
-        await self._nodes.beat(task.at)
-        nodes = table.room.people[task.seat].nodes or presence.nodes_named(table.room)
-        return all(self._nodes.beats.get(node, 0.0) >= task.at - clock.GRACE_SECONDS for node in nodes)
-
-
-def if_still_due(table: Table, task: clock.Due) -> Table:
-    return clock.carry_out(table, task, time.time()) if clock.due(table) == task else table
+        pause = min(LONGEST_RETRY_SECONDS, 2 * self._retries.get(code, (0.25, 0))[0])
+        self._retries[code] = pause, time.monotonic() + pause
+        log.warning("What was due at %s failed, and is tried again in %g s: %s", code, pause, cause)

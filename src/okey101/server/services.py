@@ -1,104 +1,100 @@
-"""The parts of one running server, wired together."""
+"""The parts of one running server that all features share."""
 
 import asyncio
-import time
-from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from aiohttp import web
 
+from okey101.jobs import runner
+from okey101.jobs.workers import Workers
+from okey101.live.kind import Kind
 from okey101.rules.refusal import Refusal
-from okey101.server import jobs
-from okey101.server.attendance import Attendance
 from okey101.server.background import Background
+from okey101.server.batches import Batches
+from okey101.server.clock import Clock
 from okey101.server.config import Config
 from okey101.server.following import Following
-from okey101.server.hub import Hub, Kind, Live
+from okey101.server.hub import Hub, SaveFacts
 from okey101.server.limits import Limits
-from okey101.server.nodes import BEAT_SECONDS, Nodes
-from okey101.server.reviews import POLL_SECONDS, Reviews
+from okey101.server.live import Live
+from okey101.server.nodes import Nodes
 from okey101.server.scheduler import SWEEP_SECONDS, Scheduler
-from okey101.server.sockets import ROLL_CALL_SECONDS, Sockets
-from okey101.server.thinking import Thinking
-from okey101.server.workers import Workers
+from okey101.server.sockets import PING_SECONDS, Sockets
 from okey101.storage import heartbeats, journal
 from okey101.storage.database import Database
 from okey101.storage.engine import StorageError
-from okey101.storage.journal import Listing
-from okey101.tables import clock, pad, stored
-from okey101.tables.state import Table
 
 S = TypeVar("S")
+T = TypeVar("T")
 
 TIDY_SECONDS = 300
-
-
-def _listing(table: Table) -> Listing:
-    task = clock.due(table)
-    return Listing(task.at if task else None, stored.expires_at(table.room), stored.is_listed(table.room))
-
-
-GAME = Kind(
-    name="game",
-    snapshot=stored.snapshot,
-    load=stored.load,
-    listing=_listing,
-    event=stored.event,
-    replay=stored.replay,
-)
-PAD = Kind(name="pad", snapshot=pad.snapshot, load=pad.load, listing=lambda _: Listing())
+VISITORS_WAITING = 100
 
 
 class Services:
-    def __init__(self, config: Config, database: Database) -> None:
-        self.config = config
-        self.database = database
+    def __init__(self, config: Config, database: Database, workers: Workers, clock: Clock) -> None:
+        self.config, self.database, self.workers, self.clock = config, database, workers, clock
         self.limits = Limits(config)
         self.sockets = Sockets(self.limits)
         self.background = Background()
-        self.workers = Workers()
-        self.nodes = Nodes(database)
-        self.games = Hub(database, GAME)
-        self.pads = Hub(database, PAD)
-        self.reviews = Reviews(self.games, self.workers.review)
-        self.attendance = Attendance(self.games, self.nodes, self.background)
-        self.thinking = Thinking(self.workers, self.background)
-        self.scheduler = Scheduler(self.games, self.nodes, self.attendance, self.thinking, self.background)
+        self.batches = Batches(database)
+        self.nodes = Nodes(database, clock)
+        self.scheduler = Scheduler(database, clock, self.background)
+        self._hubs: list[Hub[Any]] = []
+
+    def add_kind(self, kind: Kind[S], save_facts: SaveFacts) -> Hub[S]:
+        hub = Hub(kind, self.database, self.batches, self.clock, save_facts)
+        self._hubs.append(hub)
+        self.scheduler.add(hub)
+        return hub
+
+    def add_jobs(self, kind: runner.JobKind) -> None:
+        """Each kind has a loop of its own, so a slow one holds up no other."""
+        self.background.every(
+            runner.POLL_SECONDS, partial(runner.run_all, self.database, kind, self.clock.now)
+        )
 
     def start(self) -> None:
-        self.background.start(self.workers.quick.call(jobs.warm_up))
-        Following(self.database, [self.games, self.pads], self.background).start()
-        self.background.every(BEAT_SECONDS, self.attendance.beat)
+        Following(self.database, self._hubs, self.background).start()
         self.background.every(SWEEP_SECONDS, self.scheduler.sweep)
-        self.background.every(POLL_SECONDS, self.reviews.work)
-        self.background.every(ROLL_CALL_SECONDS, self.sockets.call_roll)
+        self.background.every(PING_SECONDS, self.sockets.ping_or_drop)
         self.background.every(TIDY_SECONDS, self._tidy)
 
     async def hand_over(self) -> None:
         """Stop the clocks and send the players away. Their tables will find that this node has died."""
         await self.background.stop()
-        await asyncio.gather(self._leave(), self.sockets.close_all(), self.workers.stop())
+        await asyncio.gather(self._leave(), self.sockets.close_all())
 
-    async def find(
-        self, request: web.Request, hub: Hub[S], belongs: Callable[[S], bool] | None = None
-    ) -> Live[S]:
-        """The table or pad whose code is in the URL. A miss counts as a guess.
+    async def close(self) -> None:
+        await self.batches.drain()
+        await self.database.close()
 
-        Phones share their carrier's addresses, so someone who `belongs` there is let in whoever else guessed.
+    async def find(self, request: web.Request, hub: Hub[S], person: str | None = None) -> Live[S]:
+        """The live thing whose code is in the URL. A miss counts as a guess.
+
+        Phones share their carrier's addresses, so a person who belongs there is let in whoever else guessed.
         """
         address = self.limits.address(request)
-        if belongs is None:
+        if person is None:
             self.limits.guesses.check(address)
         try:
             live = await hub.open(request.match_info["code"].upper())
-        except Refusal:
-            self.limits.guesses.spend(address)
+        except Refusal as refusal:
+            if refusal.code == "no_such_table":
+                self.limits.guesses.spend(address)
             raise
         # Guesses sent all at once passed the first check together.
-        if not (belongs and belongs(live.state)):
+        if not (person and hub.kind.belongs(live.state, person)):
             self.limits.guesses.check(address)
         return live
+
+    def admit_visitor(self, request: web.Request) -> None:
+        """Count a request that makes the server compute and needs no seat, or refuse it."""
+        self.limits.solves.spend(self.limits.address(request))
+        if self.workers.visitors.queued >= VISITORS_WAITING:
+            raise Refusal("worker_unavailable")
 
     async def _leave(self) -> None:
         with suppress(StorageError):
@@ -106,9 +102,9 @@ class Services:
 
     async def _tidy(self) -> None:
         self.limits.forget_idle()
-        await self.workers.stop_idle()
+        self.workers.stop_idle()
         await self.database.write(heartbeats.forget_silent, TIDY_SECONDS)
-        while await self.database.write(journal.delete_expired, time.time()):
+        while await self.database.write(journal.delete_expired, self.clock.now()):
             pass
 
 

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TypeVar
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -11,63 +10,61 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from okey101.rules.refusal import Refusal
 from okey101.server.limits import MESSAGE_BYTES, Allowance, Limits
 from okey101.server.outbox import Line, Outbox
-from okey101.server.replies import decode, refused
+from okey101.server.replies import refused
 from okey101.storage.engine import StorageError
-from okey101.tables.commands import Hello
 
-T = TypeVar("T")
-
-ROLL_CALL_SECONDS = 10
-"""A socket that was silent since the last roll call is pinged, and after three such calls dropped.
+PING_SECONDS = 10
+"""A socket that was silent for a whole such period is pinged, and after three dropped.
 aiohttp's own heartbeat does the same with a timer for each socket, which every message has to reset."""
 _PINGS = 2
-HELLO_SECONDS = 10
 _WHILE_OPEN = WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG
-
-
-class _Identified(msgspec.Struct):
-    id: str
 
 
 class Socket:
     def __init__(self, line: Line, outbox: Outbox, allowance: Allowance) -> None:
         self._line, self._outbox, self._allowance = line, outbox, allowance
         self._websocket, self._transport = line
-        self._silent_calls = 0
+        self._silent_periods = 0
+        self._free = asyncio.Event()
+        self._free.set()
+        self.hold, self.release = self._free.clear, self._free.set
 
     def send(self, message: object) -> None:
         self._outbox.put(self._line, msgspec.json.encode(message))
 
-    def call_roll(self) -> None:
-        if self._silent_calls > _PINGS:
+    def send_json(self, data: bytes) -> None:
+        self._outbox.put(self._line, data)
+
+    def ping_or_drop(self) -> None:
+        if self._silent_periods > _PINGS:
             self._transport.abort()
-        elif self._silent_calls:
+        elif self._silent_periods:
             self._outbox.put(self._line, b"", WSMsgType.PING)
-        self._silent_calls += 1
+        self._silent_periods += 1
 
     async def close(self, code: WSCloseCode) -> None:
         self._outbox.flush()
         await self._websocket.close(code=code, drain=False)
 
-    async def hello(self, decoder: msgspec.json.Decoder[T]) -> Hello:
-        with suppress(TimeoutError):
-            if isinstance(first := await asyncio.wait_for(self.receive(decoder), HELLO_SECONDS), Hello):
-                return first
-        raise Refusal("hello_first")
+    async def listen(self, receive: Callable[[bytes | str], None]) -> None:
+        while (data := await self._next()) is not None:
+            await self._free.wait()
+            receive(data)
 
-    async def receive(self, decoder: msgspec.json.Decoder[T]) -> T | None:
-        """The next message that can be read; None once the socket has closed. Others are refused here."""
+    async def receive(self, seconds: float) -> bytes | str | None:
+        with suppress(TimeoutError):
+            return await asyncio.wait_for(self._next(), seconds)
+        return None
+
+    async def _next(self) -> bytes | str | None:
         while (frame := await self._websocket.receive()).type in _WHILE_OPEN:
-            self._silent_calls = 0
+            self._silent_periods = 0
             if not self._allowance.spend():
                 raise Refusal("too_many_messages")
             if frame.type is WSMsgType.PING:
                 self._outbox.put(self._line, bytes(frame.data), WSMsgType.PONG)
             elif frame.type is not WSMsgType.PONG:
-                try:
-                    return decode(decoder, frame.data)
-                except Refusal as refusal:
-                    self.send(refused(refusal, _id_in(frame.data)))
+                return frame.data
         return None
 
 
@@ -101,15 +98,9 @@ class Sockets:
             self.open.discard(socket)
         return websocket
 
-    async def call_roll(self) -> None:
+    async def ping_or_drop(self) -> None:
         for socket in self.open:
-            socket.call_roll()
+            socket.ping_or_drop()
 
     async def close_all(self) -> None:
         await asyncio.gather(*(each.close(WSCloseCode.SERVICE_RESTART) for each in self.open))
-
-
-def _id_in(data: str | bytes) -> str | None:
-    with suppress(Refusal):
-        return decode(msgspec.json.Decoder(_Identified), data).id[:40]
-    return None

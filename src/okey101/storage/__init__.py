@@ -1,1 +1,1 @@
-"""Tables and their events, in SQLite or PostgreSQL. What they mean is not known here."""
+"""Live things and their versions, in SQLite or PostgreSQL. What they mean is not known here."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine, func, inspect, select
+from sqlalchemy import ColumnClause, Connection, Engine, MetaData, Table, column, func, inspect, select
 
 from okey101.storage import heartbeats, schema
 from okey101.storage.engine import StorageError, is_postgres, open_engine, storage_errors
@@ -12,7 +12,6 @@ from okey101.storage.migrate import VERSION_TABLE, lock_schema, migrate, revisio
 
 _ROWS_AT_ONCE = 1000
 _IN_USE_SECONDS = 4
-_CONTENT = [table for table in schema.metadata.sorted_tables if table is not schema.nodes]
 
 
 class Copied(NamedTuple):
@@ -50,12 +49,20 @@ def _opened(url: str, must_exist: bool) -> Iterator[Engine]:
         engine.dispose()
 
 
+def _content(connection: Connection) -> dict[str, Table]:
+    """The tables to copy, as the database itself describes them, so that no feature's can be forgotten."""
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name not in (VERSION_TABLE, schema.nodes.name))
+    return {table.name: table for table in found.sorted_tables}
+
+
 def _check_empty(target: Connection) -> None:
     """A server that was started on it and never used has left a schema, which does no harm."""
-    names = set(inspect(target).get_table_names())
-    ours = {VERSION_TABLE, *schema.metadata.tables} if revision(target) else set()
-    used = (table for table in _CONTENT if table.name in names)
-    if names - ours or any(target.execute(select(1).select_from(table).limit(1)).first() for table in used):
+    if revision(target):
+        used = any(target.execute(table.select().limit(1)).first() for table in _content(target).values())
+    else:
+        used = bool(inspect(target).get_table_names())
+    if used:
         raise StorageError("target_not_empty", str(target.engine.url.database))
 
 
@@ -66,8 +73,11 @@ def _copy(source: Connection, target: Connection) -> Copied:
     else:
         source.exec_driver_sql("BEGIN")
     in_use = any(seconds < _IN_USE_SECONDS for seconds in heartbeats.silences(source).values())
-    for table in _CONTENT:
-        rows = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+    for table in _content(target).values():
+        # Without their types, the columns come as the source's driver gives them.
+        columns: list[ColumnClause[Any]] = [column(each.name) for each in table.c]
+        whole = select(*columns).select_from(table)
+        rows = source.execute(whole.execution_options(yield_per=_ROWS_AT_ONCE))
         for part in rows.partitions():
             target.execute(table.insert(), [row._asdict() for row in part])
     kinds = target.execute(select(schema.tables.c.kind, func.count()).group_by(schema.tables.c.kind))

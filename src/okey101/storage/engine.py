@@ -1,5 +1,6 @@
 """From a database URL to connections that are safe against power loss."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -18,9 +19,14 @@ LOCK_WAIT_SECONDS = 2
 ABANDONED_SECONDS = 5
 """After this long PostgreSQL ends the transaction of a node that froze or lost power, and frees its locks."""
 
-# Left alone, a connection to a machine that has vanished takes a quarter of an hour to fail.
+# A scheme has more than one letter, unlike a drive. libpq's `host=… password=…` is no file's name either.
+_NOT_A_PATH = re.compile(r"^[A-Za-z][\w+]+:|://|\b(host|dbname|password)=")
+
+# Without an encoding, a database in SQL_ASCII gives bytes for text. Without the timeouts, a connection to a
+# machine that has vanished takes a quarter of an hour to fail.
 _POSTGRES_DEFAULTS = {
     "application_name": "okey101",
+    "client_encoding": "utf8",
     "connect_timeout": "3",
     "keepalives_idle": "5",
     "keepalives_interval": "1",
@@ -53,7 +59,12 @@ def file_url(path: Path) -> str:
 
 
 def open_engine(url_text: str, *, must_exist: bool = False) -> Engine:
-    """The parameters of a failed statement hold racks and seeds, so they are kept out of error texts."""
+    """From a URL, or the path of a SQLite file.
+
+    The parameters of a failed statement hold racks and seeds, so they are kept out of error texts.
+    """
+    if url_text.strip() not in ("", ":memory:") and not _NOT_A_PATH.search(url_text):
+        return _open_sqlite(Path(url_text).expanduser(), must_exist)
     try:
         url = make_url(url_text)
     except (ArgumentError, ValueError):

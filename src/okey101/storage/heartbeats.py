@@ -17,7 +17,7 @@ def beat(connection: Connection, node: str, formerly: str) -> dict[str, float]:
 
 
 def silences(connection: Connection) -> dict[str, float]:
-    """The seconds since each node's latest sign of life."""
+    """The seconds since each node's latest sign of life. Below zero, the clock has been set back since."""
     rows = connection.execute(select(nodes.c.id, _now(connection) - nodes.c.beat_at))
     return dict(rows.all())
 
@@ -27,7 +27,7 @@ def forget(connection: Connection, node: str) -> None:
 
 
 def forget_silent(connection: Connection, seconds: float) -> None:
-    connection.execute(delete(nodes).where(nodes.c.beat_at < _now(connection) - seconds))
+    connection.execute(delete(nodes).where(func.abs(_now(connection) - nodes.c.beat_at) > seconds))
 
 
 def _now(connection: Connection) -> ColumnElement[float]:

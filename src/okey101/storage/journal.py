@@ -1,31 +1,18 @@
-"""Writing and reading the versions of tables."""
+"""Writing the versions of live things, and finding the things by their listing."""
 
-from collections.abc import Mapping, Sequence
-from itertools import chain, takewhile
+from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from msgspec import json
-from sqlalchemy import (
-    JSON,
-    Connection,
-    Executable,
-    Integer,
-    Text,
-    bindparam,
-    cast,
-    delete,
-    func,
-    select,
-    update,
-)
+from sqlalchemy import Connection, Executable, Text, bindparam, delete, select, update
 
 from okey101.storage.engine import built_once, insert, is_postgres
-from okey101.storage.schema import events, layouts, snapshots, tables
-from okey101.storage.wakeups import News
+from okey101.storage.history import versions_of
+from okey101.storage.schema import commands, events, snapshots, tables
 
 
 class Listing(NamedTuple):
-    """What the database is asked about a table without opening it."""
+    """What the database is asked about a live thing without opening it."""
 
     due_at: float | None = None
     expires_at: float | None = None
@@ -33,7 +20,7 @@ class Listing(NamedTuple):
 
 
 class Change(NamedTuple):
-    """One new version of a table: an event, or else a snapshot."""
+    """One new version: an event, a snapshot, or both."""
 
     code: str
     version: int
@@ -42,16 +29,8 @@ class Change(NamedTuple):
     snapshot: bytes | None
     listing: Listing | None
     """None if it is as before."""
-
-
-class History(NamedTuple):
-    """What a reader lacks: a snapshot to start from, if it needs one, and the events that follow."""
-
-    snapshot: bytes | None
-    events: list[bytes]
-    version: int
-    repeat_of: int | None
-    """The version made by the command that the reader asked about, if there is one."""
+    may_be_repeat: bool = False
+    """Store it only if no earlier version has the same `command`."""
 
 
 # Every move passes through these two, and SQLAlchemy's handling of their rows was a fifth of a commit's cost.
@@ -59,23 +38,12 @@ _CLAIM = "INSERT INTO events (code, version, command, body) VALUES {} ON CONFLIC
 _RELIST = "UPDATE tables SET due_at = ?, expires_at = ?, listed = ? WHERE code = ?"
 _ROWS_A_STATEMENT = 1000
 
-_CODE, _VERSION = bindparam("code", type_=Text), bindparam("version", type_=Integer)
-_REPLACE_SNAPSHOT = update(snapshots).where(snapshots.c.code == bindparam("table"))
-_NEWER_SNAPSHOT = (
-    select(snapshots.c.version, snapshots.c.body)
-    .select_from(tables.outerjoin(snapshots, (snapshots.c.code == _CODE) & (snapshots.c.version > _VERSION)))
-    .where(tables.c.code == _CODE, tables.c.kind == bindparam("kind"))
-)
-_LATER_EVENTS = (
-    select(events.c.body)
-    .where(events.c.code == _CODE, events.c.version > _VERSION)
-    .order_by(events.c.version)
-)
-_REPEAT = select(events.c.version).where(
-    events.c.code == _CODE, events.c.version <= _VERSION, events.c.command == bindparam("command")
+_THING = bindparam("thing", type_=Text)
+_REPLACE_SNAPSHOT = update(snapshots).where(
+    snapshots.c.code == _THING, snapshots.c.version < bindparam("up_to")
 )
 _OVERDUE = (
-    select(tables.c.code)
+    select(tables.c.code, tables.c.kind)
     .where(tables.c.due_at < bindparam("before"))
     .order_by(tables.c.due_at)
     .limit(bindparam("limit"))
@@ -83,16 +51,19 @@ _OVERDUE = (
 
 
 @built_once
-def _newer(connection: Connection) -> Executable:
-    known = bindparam("known", type_=Text)
-    pairs = func.json_each_text(cast(known, JSON)) if is_postgres(connection) else func.json_each(known)
-    each = pairs.table_valued("key", "value")
-    latest = select(func.max(events.c.version)).where(events.c.code == each.c.key).scalar_subquery()
-    return select(each.c.key, latest).where(latest > cast(each.c.value, Integer))
+def _index_commands(connection: Connection) -> Executable:
+    indexed = select(snapshots.c.version).where(snapshots.c.code == _THING).scalar_subquery()
+    since = select(events.c.code, events.c.command, events.c.version).where(
+        events.c.code == _THING,
+        events.c.version > indexed,
+        events.c.version <= bindparam("up_to"),
+        events.c.command.is_not(None),
+    )
+    return insert(connection, commands).from_select(list(commands.c), since).on_conflict_do_nothing()
 
 
 def create(connection: Connection, code: str, kind: str, snapshot: bytes, listing: Listing) -> bool:
-    """Store version 1 of a new table. False if the code is in use."""
+    """Store version 1 of a new live thing. False if the code is in use."""
     statement = insert(connection, tables).on_conflict_do_nothing().returning(tables.c.code)
     if connection.scalar(statement, {"code": code, "kind": kind, **listing._asdict()}) is None:
         return False
@@ -101,63 +72,64 @@ def create(connection: Connection, code: str, kind: str, snapshot: bytes, listin
     return True
 
 
-def append(connection: Connection, changes: Sequence[Change]) -> list[bool]:
-    """Store each change whose version is still free, and tell which were. One change a table at most."""
+def append(connection: Connection, changes: Sequence[Change]) -> set[str]:
+    """Store each change whose version is still free, and give their codes. One change a code at most."""
     # In one order on every node, so that two batches cannot deadlock.
-    ordered = sorted(changes, key=lambda change: change.code)
+    ordered = sorted(
+        change for change in changes if not (change.may_be_repeat and _is_repeat(connection, change))
+    )
     won = _claim(connection, ordered)
     stored = [change for change in ordered if change.code in won]
     if listings := [(*change.listing, change.code) for change in stored if change.listing]:
         connection.exec_driver_sql(_for_driver(connection, _RELIST), listings)
-    whole = [{"table": c.code, "version": c.version, "body": c.snapshot} for c in stored if c.snapshot]
-    if whole and connection.execute(_REPLACE_SNAPSHOT, whole).rowcount < len(whole):
+    whole = [(change.code, change.version, change.snapshot) for change in stored if change.snapshot]
+    if whole and replace_snapshots(connection, whole) < len(whole):
         # Some have expired since their writer read them.
         kept = set(connection.scalars(select(tables.c.code).where(tables.c.code.in_(won))))
         connection.execute(delete(events).where(events.c.code.in_(won - kept)))
         won = kept
-    return [change.code in won for change in changes]
+    return won
 
 
-def history(connection: Connection, code: str, kind: str, known: int, command: str | None) -> History | None:
-    """All that came after version `known`. None if there is no such table."""
-    found = connection.execute(_NEWER_SNAPSHOT, {"code": code, "kind": kind, "version": known}).first()
-    if found is None:
-        return None
-    base = found.version or known
-    later = connection.scalars(_LATER_EVENTS, {"code": code, "version": base}).all()
-    # An event without a body is a snapshot stored since the query above; the next read will find it.
-    bodies = list(takewhile(bool, later))
-    version = base + len(bodies)
-    asked = {"code": code, "version": version, "command": command}
-    return History(found.body, bodies, version, connection.scalar(_REPEAT, asked) if command else None)
+def replace_snapshots(connection: Connection, newer: Sequence[tuple[str, int, bytes]]) -> int:
+    """Store the snapshot of each code at a version that is stored, and tell how many were newer."""
+    ranges = [{"thing": code, "up_to": version} for code, version, _ in newer]
+    connection.execute(_index_commands(connection), ranges)
+    rows = [
+        {"thing": code, "up_to": version, "version": version, "body": body} for code, version, body in newer
+    ]
+    return connection.execute(_REPLACE_SNAPSHOT, rows).rowcount
 
 
-def newer_than(connection: Connection, known: Mapping[str, int]) -> list[News]:
-    """The latest version of each of these tables that has gone past the one known."""
-    rows = connection.execute(_newer(connection), {"known": json.encode(known).decode()})
-    return [News(*row) for row in rows]
+def overdue(connection: Connection, before: float, limit: int) -> dict[str, str]:
+    """The kind of each thing that was due before this time, by code. The longest overdue come first."""
+    return dict(connection.execute(_OVERDUE, {"before": before, "limit": limit}).all())
 
 
-def overdue(connection: Connection, before: float, limit: int) -> Sequence[str]:
-    return connection.scalars(_OVERDUE, {"before": before, "limit": limit}).all()
+def clear_due(connection: Connection, code: str) -> None:
+    connection.execute(update(tables).where(tables.c.code == code).values(due_at=None))
 
 
-def listed(connection: Connection, limit: int) -> Sequence[bytes]:
-    """The snapshots of the publicly listed tables, newest first."""
-    query = select(snapshots.c.body).join(tables, tables.c.code == snapshots.c.code)
-    query = query.where(tables.c.listed.is_(True)).order_by(tables.c.expires_at.desc())
-    return connection.scalars(query.limit(limit)).all()
+def listed(connection: Connection, kind: str, limit: int) -> dict[str, bytes]:
+    """The snapshots of what is publicly listed, by code, newest first."""
+    query = select(tables.c.code, snapshots.c.body).join(tables, tables.c.code == snapshots.c.code)
+    query = query.where(tables.c.listed.is_(True), tables.c.kind == kind).order_by(tables.c.expires_at.desc())
+    return dict(connection.execute(query.limit(limit)).all())
 
 
 def delete_expired(connection: Connection, now: float) -> int:
-    """Delete a batch of expired tables, and tell how many."""
+    """Delete a batch of what has expired, and tell how many."""
     expired = tables.c.expires_at < now
     some = tables.c.code.in_(select(tables.c.code).where(expired).limit(500))
     # Asked twice, since PostgreSQL repeats only the outer test on a row that changed while it waited.
     codes = connection.scalars(delete(tables).where(some, expired).returning(tables.c.code)).all()
-    for part in (events, snapshots, layouts):
+    for part in (events, snapshots, commands):
         connection.execute(delete(part).where(part.c.code.in_(codes)))
     return len(codes)
+
+
+def _is_repeat(connection: Connection, change: Change) -> bool:
+    return change.command is not None and bool(versions_of(connection, change.code, [change.command]))
 
 
 def _claim(connection: Connection, changes: Sequence[Change]) -> set[str]:

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, Engine, func, inspect, select, text
 
 from okey101.storage.engine import StorageError, is_postgres, storage_errors
 
-LATEST_REVISION = "1"
+LATEST_REVISION = "2"
 VERSION_TABLE = "alembic_version"
 _MIGRATION_LOCK = 101
 _SQLITE_PATIENCE_MS = 60_000
@@ -44,7 +44,7 @@ def lock_schema(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, to: str = LATEST_REVISION) -> None:
     from alembic import command
     from alembic.config import Config
     from alembic.util import CommandError
@@ -52,6 +52,6 @@ def upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     try:
-        command.upgrade(config, "head")
+        command.upgrade(config, to)
     except CommandError:
         raise StorageError("database_is_newer", str(revision(connection))) from None

@@ -1,8 +1,37 @@
-"""The schema as the latest migration leaves it. Times are seconds since 1970."""
+"""The platform's part of the schema, as the latest migration leaves it. Times are seconds since 1970.
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, MetaData, Table, Text
+Each feature adds its own tables to `metadata` in its `store.py`.
+"""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Dialect,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
 
 metadata = MetaData()
+
+
+class UserText(TypeDecorator[str]):
+    """Text that a user typed, kept as UTF-8 bytes. A database in LATIN1 would refuse it as text."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes | None:
+        return None if value is None else value.encode()
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
+        return None if value is None else value.decode()
+
 
 tables = Table(
     "tables",
@@ -13,7 +42,7 @@ tables = Table(
     Column("expires_at", Double),
     Column("listed", Boolean, nullable=False),
 )
-"""One small row for each game table or score pad, with what is searched for."""
+"""One small row for each live thing, such as a game table or a score pad, with what is searched for."""
 
 for _name, _wanted in (
     ("due_at", tables.c.due_at.is_not(None)),
@@ -41,15 +70,15 @@ snapshots = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
-layouts = Table(
-    "layouts",
+commands = Table(
+    "commands",
     metadata,
     Column("code", Text, primary_key=True),
-    Column("seat", Integer, primary_key=True, autoincrement=False),
-    Column("hand", Integer, nullable=False),
-    Column("body", LargeBinary, nullable=False),
+    Column("command", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    sqlite_with_rowid=False,
 )
-"""How each player has arranged their rack. It is no part of the game, so it has no version."""
+"""The index of `events.command`, up to the snapshot. Filled with each snapshot, it costs a move no write."""
 
 nodes = Table(
     "nodes",
@@ -57,18 +86,3 @@ nodes = Table(
     Column("id", Text, primary_key=True),
     Column("beat_at", Double, nullable=False),
 )
-
-reviews = Table(
-    "reviews",
-    metadata,
-    Column("code", Text, primary_key=True),
-    Column("hand", Integer, primary_key=True, autoincrement=False),
-    Column("seat", Integer, primary_key=True, autoincrement=False),
-    Column("asked_at", Double, nullable=False),
-    Column("claimed_until", Double),
-    Column("body", LargeBinary),
-)
-"""The coach's reviews. Those without a body are its queue."""
-
-_queued = reviews.c.body.is_(None)
-Index("reviews_queue", reviews.c.asked_at, sqlite_where=_queued, postgresql_where=_queued)

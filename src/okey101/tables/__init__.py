@@ -1,1 +1,1 @@
-"""Seats, clocks and score pads: what a command does to a table. State is immutable; the time is passed in."""
+"""Game tables: seats, seeds, moves and clocks. State is immutable, and the time is passed in."""

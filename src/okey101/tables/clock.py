@@ -1,10 +1,11 @@
 """What a table does by itself, and when. It all follows from the state, so any node can do it."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec.structs import replace
 
+from okey101.live.kind import Due
 from okey101.rules.moves import Discard
 from okey101.tables import seating, seeds
 from okey101.tables.settings import SECONDS_A_MOVE, Level
@@ -16,12 +17,7 @@ NEXT_HAND_SECONDS = 30.0
 GRACE_SECONDS = 1.0
 """A move made as the clock shows zero still has to cross the network."""
 TIMEOUTS_BEFORE_STAND_IN = 2
-
-
-class Due(NamedTuple):
-    at: float
-    what: Literal["move", "timeout", "stand_in", "new_host", "close_stage", "next_hand"]
-    seat: int = 0
+STAND_IN: Level = "greedy"
 
 
 def due(table: Table) -> Due | None:
@@ -44,8 +40,9 @@ def carry_out(table: Table, task: Due, now: float) -> Table:
             return seeds.close_stage(table, now)
         case "next_hand":
             return seeds.begin(table, now)
-        case "move":
-            return table
+        case "start":
+            return seating.start(table, now)
+    return table
 
 
 def mover(table: Table) -> Level | Literal["safe"] | None:
@@ -53,7 +50,7 @@ def mover(table: Table) -> Level | Literal["safe"] | None:
     seat = table.room.seats[table.hand.board.on_turn] if table.hand else None
     if seat is None or table.room.status != "playing":
         return None
-    return "safe" if table.timed_out else "greedy" if seat.stand_in else seat.bot
+    return "safe" if table.timed_out else STAND_IN if seat.stand_in else seat.bot
 
 
 def deadline(table: Table) -> float | None:
@@ -74,7 +71,12 @@ def _upcoming(table: Table) -> Iterator[Due]:
                 yield Due(seat.away_since + AWAY_SECONDS, "new_host")
             if room.status == "playing" and not room.settings.clock and not seat.stand_in:
                 yield Due(seat.away_since + AWAY_SECONDS, "stand_in", number)
-    if room.status == "dealing":
+    if room.status == "lobby":
+        if room.policy.started_by == "arrival" and all(
+            seat and (seat.bot or seat.nodes) for seat in room.seats
+        ):
+            yield Due(table.waiting_since, "start")
+    elif room.status == "dealing":
         yield Due(table.waiting_since + seeds.STAGE_SECONDS, "close_stage")
     elif table.hand and mover(table):
         yield Due(table.moved_at + _pause(table), "move")

@@ -4,26 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from okey101.live.commands import CommandId, Hello, Ping, SeatNumber
 from okey101.notation.record import Hex32
 from okey101.rules.moves import Move
 from okey101.rules.tiles import Tile
 from okey101.tables.settings import Level, Settings
 
-SeatNumber = Annotated[int, Meta(ge=0, le=3)]
-Token = Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{43}$", max_length=43)]
-CommandId = Annotated[str, Meta(pattern="^[A-Za-z0-9_.-]+$", max_length=40)]
 Tiles = Annotated[tuple[Tile, ...], Meta(max_length=22)]
 Phrase = Literal["hello", "good_luck", "well_played", "thanks", "hurry", "sorry", "tea", "bye"]
-
-
-class Hello(Struct, tag="hello"):
-    """The first message. Without a token, the server makes one."""
-
-    token: Token | None = None
-
-
-class Ping(Struct, tag="ping"):
-    pass
 
 
 class _Request(Struct):

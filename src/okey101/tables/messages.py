@@ -3,10 +3,11 @@
 Hands are numbered from 1. Times are seconds since 1970 by the server's clock. Tuples of four are by seat.
 """
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from okey101.live.messages import Done, Pong, Refused
 from okey101.notation.record import Record, Share
 from okey101.rules.board import Opening, Phase
 from okey101.rules.fines import Fine
@@ -134,27 +135,28 @@ class State(Struct, tag="state"):
     """Left out when it is as in the previous state."""
 
 
+class Changes(Struct, tag="changes", omit_defaults=True):
+    """For a client that asked for changes: what turns its previous state into the new one."""
+
+    version: int
+    step: int
+    now: float
+    deadline: float | None
+    moves: tuple[Move, ...]
+    board: dict[str, Any] | UnsetType = UNSET
+    """The keys of `board` that differ, each with its whole new value."""
+    room: dict[str, Any] | UnsetType = UNSET
+    """The same for `room`, but never its `chat`."""
+    chat: tuple[ChatLine, ...] = ()
+    """Lines to add to `room.chat`."""
+    you: OwnView | UnsetType | None = UNSET
+    """Whole, if it differs."""
+
+
 class Welcome(Struct, tag="welcome"):
     token: str
     layout: str | None
     """From this seat's last `arrange` in the current hand."""
-
-
-class Done(Struct, tag="done"):
-    """The command is stored for good, as this version."""
-
-    id: str
-    version: int
-
-
-class Refused(Struct, tag="refused"):
-    """`id` is null when no request could be read. HTTP errors have the same body."""
-
-    id: str | None
-    error: str
-    details: dict[str, Detail]
-    message: str
-    """In English."""
 
 
 class GroupWorth(Struct):
@@ -184,15 +186,4 @@ class Answer(Struct, tag="answer", omit_defaults=True):
     details: dict[str, Detail] | None = None
 
 
-class Pong(Struct, tag="pong"):
-    pass
-
-
-ServerMessage = Welcome | State | Done | Refused | Worth | Answer | Pong
-
-
-class Created(Struct):
-    """The answer to `POST /api/tables`."""
-
-    code: str
-    token: str
+ServerMessage = Welcome | State | Changes | Done | Refused | Worth | Answer | Pong

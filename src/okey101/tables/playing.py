@@ -28,15 +28,19 @@ def play(table: Table, seat: int, step: int, moves: Sequence[Move], now: float) 
     return advance(resume(table, seat, now), moves, now)
 
 
-def advance(table: Table, moves: Sequence[Move], now: float) -> Table:
-    """Make moves for the seat on turn. Stored move events are replayed through this."""
+def advance(table: Table, moves: Sequence[Move], now: float, automatic: bool = False) -> Table:
+    """Moves for the seat on turn, `automatic` unless its person made them. Events replay through this."""
     before = hand_in_play(table)
-    hand = hands.play_all(before, moves)
-    if hand.board.over:
-        return _scored(table, hand, now)
-    if hand.board.turn != before.board.turn:
-        return Table(table.room, hand, table.step + 1, waiting_since=now, moved_at=now)
-    return replace(table, hand=hand, step=table.step + 1, moved_at=now)
+    hand, turn = hands.play_all(before, moves), before.board.turn
+    automatic_turns = table.automatic_turns
+    if automatic and turn not in automatic_turns:
+        automatic_turns = (*automatic_turns, turn)
+    if hand.board.turn == turn and not hand.board.over:
+        return Table(
+            table.room, hand, table.step + 1, table.waiting_since, now, table.timed_out, automatic_turns
+        )
+    table = Table(table.room, hand, table.step + 1, now, now, False, automatic_turns)
+    return _scored(table, hand) if hand.board.over else table
 
 
 def take_back(table: Table, seat: int, step: int) -> Table:
@@ -79,9 +83,9 @@ def _check_turn(table: Table, seat: int, step: int) -> Hand:
     return hand
 
 
-def _scored(table: Table, hand: Hand, now: float) -> Table:
+def _scored(table: Table, hand: Hand) -> Table:
     room = table.room
     fairness = Fairness(room.dealing.shares, dealer_by_lot=not room.records) if room.dealing else None
     records = (*room.records, record_of(hand, fairness))
     status = "finished" if len(records) == room.settings.hands else "scored"
-    return with_room(Table(room, hand, table.step + 1, now, now), records=records, status=status)
+    return with_room(replace(table, scores=hands.score(hand)), records=records, status=status)

@@ -9,7 +9,7 @@ from okey101.notation.record import Fairness, Share
 from okey101.rules import hand as hands
 from okey101.rules.refusal import Refusal
 from okey101.rules.seats import after
-from okey101.tables.state import Dealing, Room, Table, with_room
+from okey101.tables.state import Dealing, Room, Seat, Table, with_room
 
 STAGE_SECONDS = 1.5
 """How long a stage waits for a browser. One that is silent misses a single stage, so it costs under 2 s."""
@@ -56,7 +56,8 @@ def close_stage(table: Table, now: float) -> Table:
         dealing = Dealing("reveal", dealing.shares, tuple(sorted(set(room.present) - unrevealed)))
         if unrevealed:
             return replace(with_room(table, dealing=dealing), waiting_since=now)
-    dealing = Dealing("dealt", dealing.shares, tuple(sorted(unrevealed.union(dealing.dropped))))
+    seats = tuple(Seat(bot=seat.bot, person=seat.person, name=seat.name) for seat in room.seats if seat)
+    dealing = Dealing("dealt", dealing.shares, tuple(sorted(unrevealed.union(dealing.dropped))), seats)
     room = replace(room, status="playing", dealing=dealing)
     dealer = after(room.records[-1].dealer) if room.records else 0
     deal = fair_deal(Fairness(dealing.shares, dealer_by_lot=not room.records), dealer)

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from okey101.notation.record import Record, Share
 from okey101.rules.hand import Hand
+from okey101.rules.scoring import Score
 from okey101.rules.seats import put
 from okey101.tables.messages import ChatLine, Status
+from okey101.tables.policy import FRIENDS, Policy
 from okey101.tables.settings import Level, Settings
 
 CHAT_LINES_KEPT = 40
@@ -35,6 +37,8 @@ class Dealing(Struct, frozen=True, gc=False):
     stage: Literal["commit", "reveal", "dealt"]
     shares: tuple[Share, ...]
     dropped: tuple[int, ...] = ()
+    seats: tuple[Seat, ...] = ()
+    """Once dealt: who got each rack."""
 
 
 class Room(Struct, frozen=True, kw_only=True, gc=False):
@@ -50,6 +54,7 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
     dealing: Dealing | None = None
     chat: tuple[ChatLine, ...] = ()
     rematch: str | None = None
+    policy: Policy = FRIENDS
 
     @property
     def people(self) -> dict[int, Seat]:
@@ -80,6 +85,10 @@ class Table(Struct, frozen=True, gc=False):
     moved_at: float = 0.0
     timed_out: bool = False
     """This turn's clock ran out, so the rest of the turn is made for the player."""
+    automatic_turns: tuple[int, ...] = ()
+    """This hand's turns in which a bot, a stand-in or a timeout made a move."""
+    scores: tuple[Score, ...] = ()
+    """Of the hand just ended."""
 
 
 def with_room(table: Table, **changes: Any) -> Table:

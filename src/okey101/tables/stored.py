@@ -6,30 +6,44 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from okey101.notation.record import Record, Share, record_of
-from okey101.rules.hand import play_all, start
+from okey101.notation.replay import replay as replay_record
+from okey101.rules.board import Board
+from okey101.rules.hand import Hand, score
 from okey101.rules.moves import Move
+from okey101.rules.refusal import Refusal
+from okey101.rules.scoring import Score
+from okey101.rules.tiles import Tile
 from okey101.tables.messages import ChatLine
 from okey101.tables.playing import advance
 from okey101.tables.state import Room, Seat, Table, with_chat
 from okey101.tables.views import moves_between
 
-LOBBY_SECONDS = 7 * 24 * 3600
-"""How long a table that never starts is kept."""
+
+class _Ended(Struct):
+    """How the latest hand ended, so that it is never judged again. The board's moves are in the record."""
+
+    racks: tuple[tuple[Tile, ...], ...]
+    board: Board
+    scores: tuple[Score, ...]
 
 
 class _Snapshot(Struct):
     format: Literal[1]
     room: Room
     hand: Record | None
+    """The hand in play or, where a release before `ended` stored it, the one just ended."""
     step: int
     waiting_since: float
     moved_at: float
     timed_out: bool
+    automatic_turns: tuple[int, ...] = ()
+    ended: _Ended | None = None
 
 
-class _Moved(Struct, tag="moved"):
+class _Moved(Struct, tag="moved", omit_defaults=True):
     moves: tuple[Move, ...]
     at: float
+    automatic: bool = False
 
 
 class _Attended(Struct, tag="attended"):
@@ -51,25 +65,39 @@ _events: json.Decoder[_Event] = json.Decoder(_Event)
 
 
 def snapshot(table: Table) -> bytes:
-    hand = None
-    if table.hand:
-        # An ended hand has its record already, and making another would score it again.
-        hand = table.room.records[-1] if table.hand.board.over else record_of(table.hand)
+    hand, record, ended = table.hand, None, None
+    if hand and hand.board.over:
+        ended = _Ended(hand.racks, replace(hand.board, moves=()), table.scores)
+    elif hand:
+        record = record_of(hand)
     clocks = table.waiting_since, table.moved_at, table.timed_out
-    return json.encode(_Snapshot(1, table.room, hand, table.step, *clocks))
+    return json.encode(_Snapshot(1, table.room, record, table.step, *clocks, table.automatic_turns, ended))
 
 
 def load(data: bytes) -> Table:
     stored = json.decode(data, type=_Snapshot)
-    record = stored.hand
-    hand = play_all(start(record.deal, record.rules, record.teams), record.moves) if record else None
-    return Table(stored.room, hand, stored.step, stored.waiting_since, stored.moved_at, stored.timed_out)
+    clocks = stored.waiting_since, stored.moved_at, stored.timed_out
+    table = Table(stored.room, None, stored.step, *clocks, stored.automatic_turns)
+    if ended := stored.ended:
+        record = stored.room.records[-1]
+        hand = Hand(record.deal, ended.racks, replace(ended.board, moves=record.moves))
+        return replace(table, hand=hand, scores=ended.scores)
+    if stored.hand is None:
+        return table
+    try:
+        hand = replay_record(stored.hand)
+    except Refusal:
+        if stored.hand.scores is None:
+            raise
+        # It ended under an older release, by rules since tightened. Its record and its scores stand.
+        return table
+    return replace(table, hand=hand, scores=score(hand) if hand.board.over else ())
 
 
 def event(old: Table, new: Table) -> bytes | None:
     """The event that turns `old` into `new`, or None where it takes a snapshot."""
     if old.room is new.room and (moves := moves_between(old, new)):
-        return json.encode(_Moved(moves, new.moved_at))
+        return json.encode(_Moved(moves, new.moved_at, old.automatic_turns != new.automatic_turns))
     # A lobby is always a snapshot, from which the start page lists it.
     if old.step != new.step or old.room.status == "lobby":
         return None
@@ -86,7 +114,7 @@ def event(old: Table, new: Table) -> bytes | None:
 def replay(table: Table, data: bytes) -> Table:
     match change := _events.decode(data):
         case _Moved():
-            return advance(table, change.moves, change.at)
+            return advance(table, change.moves, change.at, change.automatic)
         case _Said():
             return with_chat(table, change.line)
         case _Attended():
@@ -100,13 +128,5 @@ def _after(table: Table, change: _Attended) -> Table:
         dealing = replace(dealing, shares=(dealing.shares[0], *(players[seat] for seat in sorted(players))))
     seats = tuple(change.seats.get(number, seat) for number, seat in enumerate(room.seats))
     room = replace(room, seats=seats, dealing=dealing)
-    return Table(room, table.hand, table.step, change.waiting_since, change.moved_at, change.timed_out)
-
-
-def expires_at(room: Room) -> float | None:
-    return room.created + LOBBY_SECONDS if room.status == "lobby" else None
-
-
-def is_listed(room: Room) -> bool:
-    """Whether the start page offers this table to strangers."""
-    return room.settings.listed and room.status == "lobby" and None in room.seats and bool(room.present)
+    clocks = change.waiting_since, change.moved_at, change.timed_out
+    return Table(room, table.hand, table.step, *clocks, table.automatic_turns, table.scores)

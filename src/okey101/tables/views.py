@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from okey101.notation.record import Share
 from okey101.rules.board import Board
-from okey101.rules.hand import score, this_turn, view
+from okey101.rules.hand import this_turn, view
 from okey101.rules.match import standings, totals
 from okey101.rules.moves import Move, Show, TableMove
 from okey101.rules.seats import SEATS
@@ -43,11 +43,9 @@ def summary(room: Room) -> Summary:
     )
 
 
-def room_view(table: Table, result: ResultView | None = None) -> RoomView:
-    """`result` is that of an earlier view of the same ended hand, which spares scoring it again."""
+def room_view(table: Table) -> RoomView:
     room, hand, deal = table.room, table.hand, None
-    if result is None and hand and hand.board.over:
-        result = ResultView(hand.racks, score(hand), room.records[-1])
+    result = ResultView(hand.racks, table.scores, room.records[-1]) if hand and hand.board.over else None
     if dealing := room.dealing:
         hashes = tuple(Share(share.seat, share.hash) for share in dealing.shares)
         deal = DealView(dealing.stage, hashes, dealing.dropped)

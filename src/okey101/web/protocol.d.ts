@@ -1,10 +1,10 @@
 // Written by `python -m tools.page_types` from the server's types.
 export type ClientMessage = Hello | Ping | Sit | Leave | SetSeat | Configure | Start | CommitSeed | RevealSeed | Play | TakeBack | Resume | Ready | Chat | Rematch | Arrange | Ask;
-export type ServerMessage = Welcome | State | Done | Refused | Worth | Answer | Pong;
+export type ServerMessage = Welcome | State | Changes | Done | Refused | Worth | Answer | Pong;
 export type Move = Draw | Take | Return | Show | Lay | Add | Swap | Discard;
 export type PadCommand = WriteHand | EraseHand | WriteFine | EraseFine | Undo | ConfigurePad;
 export type PadClientMessage = Hello | Ping | WriteHand | EraseHand | WriteFine | EraseFine | Undo | ConfigurePad;
-export type PadServerMessage = PadWelcome | PadState | Done | Refused | Pong;
+export type PadServerMessage = PadWelcome | PadState | PadChanges | Done | Refused | Pong;
 export interface Add {
   do: "add";
   seat: number;
@@ -48,6 +48,18 @@ export interface BoardView {
   openings: Array<Opening | null>;
   fines: Array<Fine>;
   move_count: number;
+}
+export interface Changes {
+  type: "changes";
+  version: number;
+  step: number;
+  now: number;
+  deadline: number | null;
+  moves: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard>;
+  board?: { [key: string]: unknown };
+  room?: { [key: string]: unknown };
+  chat?: Array<ChatLine>;
+  you?: OwnView | null;
 }
 export interface Chat {
   type: "chat";
@@ -150,6 +162,7 @@ export interface GroupWorth {
 export interface Hello {
   type: "hello";
   token?: string | null;
+  changes?: boolean;
 }
 export interface Lay {
   do: "lay";
@@ -193,6 +206,11 @@ export interface OwnView {
   rack_points: number;
   fined: Array<string>;
   last_turn: boolean;
+}
+export interface PadChanges {
+  type: "changes";
+  version: number;
+  pad: { [key: string]: unknown };
 }
 export interface PadHandView {
   dealer: number;

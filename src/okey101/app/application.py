@@ -1,0 +1,74 @@
+"""The web application: its routes, and what holds for every request."""
+
+from functools import cache
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from msgspec import Raw, json
+
+from okey101.app.features import FEATURES, MESSAGE_TYPES, PAGES
+from okey101.rules.refusal import Refusal
+from okey101.server import pages
+from okey101.server.limits import MESSAGE_BYTES
+from okey101.server.replies import refusal_reply, reply
+from okey101.server.services import SERVICES, Services
+from okey101.storage.engine import StorageError
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+        "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def create_app(services: Services) -> web.Application:
+    app = web.Application(middlewares=[_guard], client_max_size=MESSAGE_BYTES)
+    app[SERVICES] = services
+    app.add_routes([*pages.routes(PAGES), web.get("/api/schema.json", _schema)])
+    for feature in FEATURES:
+        feature.set_up(app)
+        app.add_routes(feature.routes)
+    if services.config.metrics:
+        from okey101.app import metrics
+
+        app.add_routes([metrics.route(app)])
+    app.on_response_prepare.append(_add_headers)
+    return app
+
+
+async def _schema(_: web.Request) -> web.Response:
+    return reply(_encoded_schema())
+
+
+@cache
+def _encoded_schema() -> Raw:
+    schemas, definitions = json.schema_components(MESSAGE_TYPES.values())
+    return Raw(json.encode({"$defs": dict(zip(MESSAGE_TYPES, schemas, strict=True)) | definitions}))
+
+
+@web.middleware
+async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        _check_origin(request)
+        return await handler(request)
+    except (Refusal, StorageError) as error:
+        return refusal_reply(error)
+
+
+def _check_origin(request: web.Request) -> None:
+    """Browsers name the page that is asking. Other programs send no Origin, and act for nobody else."""
+    origin = request.headers.get("Origin")
+    public_url = (request.app[SERVICES].config.public_url or "").rstrip("/")
+    if origin is not None and origin.lower() not in (
+        f"http://{request.host}".lower(),
+        f"https://{request.host}".lower(),
+        public_url.lower(),
+    ):
+        raise Refusal("bad_origin")
+
+
+async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)

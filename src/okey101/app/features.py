@@ -1,0 +1,25 @@
+"""The features of the server. Each may use those before it."""
+
+from typing import Any
+
+from okey101.app import site_routes
+from okey101.can_i_open import routes as can_i_open
+from okey101.coach import routes as coach
+from okey101.pads import routes as pads
+from okey101.results import routes as results
+from okey101.tables import routes as tables
+
+FEATURES = (
+    site_routes.FEATURE,
+    results.FEATURE,
+    tables.FEATURE,
+    pads.FEATURE,
+    coach.FEATURE,
+    can_i_open.FEATURE,
+)
+
+PAGES = {url: file for feature in FEATURES for url, file in feature.pages.items()}
+MESSAGE_TYPES: dict[str, Any] = {
+    name: kind for feature in FEATURES for name, kind in feature.message_types.items()
+}
+"""Every type that crosses the wire: the source of `/api/schema.json` and of the pages' declarations."""

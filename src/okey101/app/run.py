@@ -1,0 +1,107 @@
+"""Runs the server until it is told to stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
+from dataclasses import replace
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from okey101.app.application import create_app
+from okey101.jobs.workers import Workers
+from okey101.rules.refusal import Refusal
+from okey101.server.clock import Clock
+from okey101.server.config import Config
+from okey101.server.listener import BACKLOG, keep_accepting, listen
+from okey101.server.replies import log
+from okey101.server.services import Services
+from okey101.storage.database import Database
+from okey101.storage.engine import StorageError
+
+
+def run(config: Config, started: Callable[[Config], None]) -> None:
+    """`started` gets the settings with the port that was really opened. Failing to start is a `Refusal`."""
+    with closing(listen(config)) as listener, closing(Workers()) as workers:
+        config = replace(config, port=listener.getsockname()[1])
+        try:
+            database = Database(config.database)
+        except StorageError as error:
+            raise Refusal(error.code, cause=error.cause) from None
+        log.info("The database is %s", database.engine.url.set(query={}))
+        _allow_many_sockets()
+        with asyncio.Runner(loop_factory=new_loop) as runner, suppress(KeyboardInterrupt):
+            services = Services(config, database, workers, Clock())
+            runner.run(_serve_until_signal(services, listener, lambda: started(config)))
+    log.info("Stopped")
+
+
+@asynccontextmanager
+async def serving(services: Services, listener: socket.socket) -> AsyncIterator[web.Application]:
+    """Serve for as long as the block runs. Afterwards the database is closed."""
+    app = create_app(services)
+    app.on_shutdown.append(lambda _: services.hand_over())
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    # With cancellation, the job of a caller who has left is taken out of its worker's line.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, handler_cancellation=True)
+    await runner.setup()
+    try:
+        if sys.platform == "win32":
+            assert runner.server
+            services.background.start(keep_accepting(listener, runner.server))
+        else:
+            await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        services.start()
+        yield app
+    finally:
+        await runner.cleanup()
+        await services.close()
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+async def _serve_until_signal(
+    services: Services, listener: socket.socket, started: Callable[[], None]
+) -> None:
+    stop = asyncio.Event()
+    if sys.platform != "win32":
+        for each in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(each, stop.set)
+    async with serving(services, listener):
+        _make_collections_rare()
+        started()
+        await stop.wait()
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a traceback for each malformed request, though the client gets its 400."""
+    return not (
+        record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | web.RequestPayloadError)
+    )
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS calls its hard limit infinite, and refuses to go there.
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 10240) if hard < 0 else hard, hard))
+
+
+def _make_collections_rare() -> None:
+    """A full garbage collection stops every table for as long as it takes."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)

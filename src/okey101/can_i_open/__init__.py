@@ -1,0 +1,1 @@
+"""The page "Can I open?", for a rack on a real table."""

@@ -1,0 +1,21 @@
+"""What a client sends on every socket, and the parts that all commands are made of."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+SeatNumber = Annotated[int, Meta(ge=0, le=3)]
+Token = Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{43}$", max_length=43)]
+CommandId = Annotated[str, Meta(pattern="^[A-Za-z0-9_.-]+$", max_length=40)]
+
+
+class Hello(Struct, tag="hello"):
+    """The first message. Without a token, the server makes one."""
+
+    token: Token | None = None
+    changes: bool = False
+    """Ask for `changes` in place of most whole states."""
+
+
+class Ping(Struct, tag="ping"):
+    pass

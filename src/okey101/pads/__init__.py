@@ -1,0 +1,1 @@
+"""The score pad (yazboz) of a match on a real table."""

@@ -1,0 +1,58 @@
+"""The score pad as a live thing."""
+
+from okey101.live.kind import Kind
+from okey101.pads import pad
+from okey101.pads.commands import PadClientMessage, PadCommand
+from okey101.pads.pad import Pad
+from okey101.pads.view import PadMessages
+from okey101.results.facts import HandResult, Player, Results, match_result
+from okey101.rules.refusal import Refusal
+
+
+class PadKind(Kind[Pad]):
+    name = "pad"
+    client_messages = PadClientMessage
+
+    def apply(self, state: Pad, person: str, command: PadCommand, now: float) -> Pad:
+        if not self.belongs(state, person):
+            raise Refusal("not_the_keeper")
+        return pad.apply(state, command, now)
+
+    def view(self, state: Pad, version: int) -> PadMessages:
+        return PadMessages(state, version)
+
+    def belongs(self, state: Pad, person: str) -> bool:
+        return person == state.keeper
+
+    def command_key(self, state: Pad, person: str, command_id: str) -> str | None:
+        return command_id if self.belongs(state, person) else None
+
+    def facts(self, old: Pad, new: Pad) -> Results | None:
+        """A correction, an undo or a new name changes the results, so they are always given whole."""
+        results = _results(new)
+        return None if results == _results(old) else results
+
+    def snapshot(self, state: Pad) -> bytes:
+        return pad.snapshot(state)
+
+    def load(self, snapshot: bytes) -> Pad:
+        return pad.load(snapshot)
+
+
+PAD = PadKind()
+
+
+def _results(state: Pad) -> Results:
+    settings, match = state.settings, None
+    players = tuple(Player("person", name) for name in settings.names)
+    hands = tuple(
+        HandResult(number, hand.written_at, players, hand.scores)
+        for number, hand in enumerate(state.hands, 1)
+        if hand.scores
+    )
+    if len(hands) == len(state.hands):
+        sheet = [[score.total for score in hand.scores] for hand in hands]
+        match = match_result(max(hands, key=lambda hand: hand.ended_at or 0), sheet, settings.teams)
+    return Results(
+        source="pad", teams=settings.teams, rules=settings.rules, first_hand=1, hands=hands, match=match
+    )

@@ -1,0 +1,91 @@
+"""The routes and the socket of score pads."""
+
+from collections.abc import Collection
+
+from aiohttp import web
+
+from okey101.live.messages import Created
+from okey101.live.tokens import identify, new_token
+from okey101.locales import LANGUAGES, Language
+from okey101.pads.commands import PadClientMessage, PadCommand, PadSettings
+from okey101.pads.kind import PAD
+from okey101.pads.pad import Pad, new_pad
+from okey101.pads.spreadsheet import SEPARATORS, csv_of
+from okey101.pads.view import PadServerMessage, PadWelcome, view_of
+from okey101.results.routes import RESULTS
+from okey101.rules.refusal import Refusal
+from okey101.server.feature import Feature
+from okey101.server.hub import Hub
+from okey101.server.replies import read_body, reply
+from okey101.server.services import SERVICES
+from okey101.server.session import Session
+
+PADS: web.AppKey[Hub[Pad]] = web.AppKey("pads")
+
+routes = web.RouteTableDef()
+
+_LANGUAGES: dict[str, Language] = {language: language for language in LANGUAGES}
+
+
+@routes.post("/api/pads")
+async def create_pad(request: web.Request) -> web.Response:
+    services, token = request.app[SERVICES], new_token()
+    pad = new_pad(await read_body(request, PadSettings), identify(token))
+    services.limits.tables.spend(services.limits.address(request))
+    return reply(Created(await request.app[PADS].create(lambda _: pad), token), 201)
+
+
+@routes.get("/api/pads/{code}")
+async def read_pad(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    return reply(view_of((await services.find(request, request.app[PADS])).state))
+
+
+@routes.get("/api/pads/{code}/csv")
+async def pad_csv(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    live = await services.find(request, request.app[PADS])
+    language = _LANGUAGES[_option(request, "lang", _LANGUAGES, default="tr")]
+    separator = _option(request, "separator", SEPARATORS, "semicolon" if language == "tr" else "comma")
+    return web.Response(
+        body=csv_of(view_of(live.state), language, SEPARATORS[separator]),
+        content_type="text/csv",
+        charset="utf-8",
+        headers={
+            "Content-Disposition": f'attachment; filename="yazboz-{live.code}.csv"',
+            "Cache-Control": "no-store",
+        },
+    )
+
+
+@routes.get("/api/pads/{code}/socket")
+async def pad_socket(request: web.Request) -> web.StreamResponse:
+    return await _PadSession.serve(request, request.app[PADS])
+
+
+class _PadSession(Session[Pad]):
+    async def welcome(self) -> PadWelcome:
+        return PadWelcome(keeper=self.person == self.live.state.keeper)
+
+
+def _option(request: web.Request, name: str, values: Collection[str], default: str) -> str:
+    value = request.query.get(name, default)
+    if value not in values:
+        raise Refusal("bad_message", cause=f"`{name}` is one of {', '.join(values)}")
+    return value
+
+
+def _set_up(app: web.Application) -> None:
+    app[PADS] = app[SERVICES].add_kind(PAD, app[RESULTS].save)
+
+
+FEATURE = Feature(
+    routes=routes,
+    pages={"/yazboz": "pad.html", "/yazboz/{code}": "pad.html"},
+    message_types={
+        "PadCommand": PadCommand,
+        "PadClientMessage": PadClientMessage,
+        "PadServerMessage": PadServerMessage,
+    },
+    set_up=_set_up,
+)

@@ -1,0 +1,116 @@
+"""Results in the database: a row for each seat of each hand, and of each match."""
+
+from typing import Any
+
+from msgspec import json
+from sqlalchemy import Boolean, Column, Connection, Double, Index, Integer, Table, Text, bindparam, delete
+
+from okey101.jobs import queue
+from okey101.results.facts import Player, Results
+from okey101.server.clock import Clock
+from okey101.storage.schema import UserText, metadata
+
+
+def _shared_columns() -> list[Column[Any]]:
+    return [
+        Column("seat", Integer, primary_key=True, autoincrement=False),
+        Column("source", Text, nullable=False),
+        Column("teams", Boolean, nullable=False),
+        Column("ended_at", Double),
+        # Null where a database of schema 1 did not tell who played.
+        Column("played_by", Text),
+        Column("person", Text),
+        Column("name", UserText),
+        Column("bot", Text),
+    ]
+
+
+hand_results = Table(
+    "hand_results",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("hand", Integer, primary_key=True, autoincrement=False),
+    *_shared_columns(),
+    Column("stand_in_turns", Integer),
+    Column("outcome", Text),
+    Column("fines", Integer),
+    Column("score", Integer, nullable=False),
+    Index("hand_results_person", "person"),
+)
+"""`outcome` is a `ScoreKind`. The `score` includes the `fines`."""
+
+match_results = Table(
+    "match_results",
+    metadata,
+    Column("code", Text, primary_key=True),
+    *_shared_columns(),
+    Column("hands", Integer, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("place", Integer, nullable=False),
+    Index("match_results_person", "person"),
+)
+
+_CODE = bindparam("code", type_=Text)
+_ERASE_HANDS = delete(hand_results).where(
+    hand_results.c.code == _CODE, hand_results.c.hand >= bindparam("first")
+)
+_ERASE_MATCH = delete(match_results).where(match_results.c.code == _CODE)
+
+
+class ResultStore:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self.followers: list[str] = []
+        """Kinds of job. Each gets one, with the code as its key, whenever that code's results change."""
+
+    def save(self, connection: Connection, code: str, results: Results) -> None:
+        """For the transaction that stores the change which made these results."""
+        connection.execute(_ERASE_HANDS, {"code": code, "first": results.first_hand})
+        connection.execute(_ERASE_MATCH, {"code": code})
+        if results.hands:
+            connection.execute(hand_results.insert(), _hand_rows(code, results))
+        if rows := _match_rows(code, results):
+            connection.execute(match_results.insert(), rows)
+        for kind in self.followers:
+            queue.ask_again(connection, kind, code, self._clock.now())
+
+
+def _hand_rows(code: str, results: Results) -> list[dict[str, object]]:
+    return [
+        _shared(code, results, seat, player, hand.ended_at)
+        | {
+            "hand": hand.number,
+            "stand_in_turns": player.stand_in_turns,
+            "outcome": score.kind,
+            "fines": sum(fine.points for fine in score.fines),
+            "score": score.total,
+        }
+        for hand in results.hands
+        for seat, (player, score) in enumerate(zip(hand.players, hand.scores, strict=True))
+    ]
+
+
+def _match_rows(code: str, results: Results) -> list[dict[str, object]]:
+    if (match := results.match) is None:
+        return []
+    rules = json.encode(results.rules).decode()
+    return [
+        _shared(code, results, seat, player, match.ended_at)
+        | {"hands": match.hands, "rules": rules, "total": match.totals[seat], "place": match.places[seat]}
+        for seat, player in enumerate(match.players)
+    ]
+
+
+def _shared(code: str, results: Results, seat: int, player: Player, at: float | None) -> dict[str, object]:
+    return {
+        "code": code,
+        "seat": seat,
+        "source": results.source,
+        "teams": results.teams,
+        "ended_at": at,
+        "played_by": player.played_by,
+        "person": player.person,
+        "name": player.name or None,
+        "bot": player.bot,
+    }

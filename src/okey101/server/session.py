@@ -1,0 +1,151 @@
+"""One client's conversation with a live thing. A feature adds its greeting, and any questions of its own."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable
+from contextlib import suppress
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from aiohttp import web
+from msgspec import Struct, json
+
+from okey101.live.commands import Hello, Ping
+from okey101.live.messages import Done, Pong
+from okey101.live.tokens import identify, new_token
+from okey101.rules.refusal import Refusal
+from okey101.server.feed import Feed, Listener
+from okey101.server.hub import Hub
+from okey101.server.live import Answer, Live, Request
+from okey101.server.replies import decode, refused
+from okey101.server.services import SERVICES
+from okey101.server.sockets import Socket
+from okey101.storage.engine import StorageError
+
+S = TypeVar("S")
+
+HELLO_SECONDS = 10
+
+_decoder = cache(json.Decoder)
+
+
+class _Identified(Struct):
+    id: str
+
+
+class Session(ABC, Generic[S]):
+    """Messages are answered in their order: the socket holds the next back while one is being stored."""
+
+    live: Live[S]
+    token: str
+    person: str
+
+    def __init__(self, request: web.Request, hub: Hub[S], socket: Socket) -> None:
+        self.request, self.hub, self.socket = request, hub, socket
+        self.services = request.app[SERVICES]
+        self._decoder: json.Decoder[Any] = _decoder(hub.kind.client_messages)
+        self.command: Any = None
+        """The one that is being stored."""
+
+    @classmethod
+    async def serve(cls, request: web.Request, hub: Hub[S]) -> web.StreamResponse:
+        """The whole of a socket's route."""
+        return await request.app[SERVICES].sockets.serve(
+            request, lambda socket: cls(request, hub, socket)._run()
+        )
+
+    @abstractmethod
+    async def welcome(self) -> object:
+        """The first message, before the first state."""
+
+    async def joined(self) -> None:
+        """Called after the first state is sent, and before any command is read."""
+
+    def left(self) -> None:
+        """Called once the socket gets no more states."""
+
+    def handle(self, message: Any) -> None:
+        """Take a message as a command, which `Kind.apply` carries out."""
+        kind, self.command = self.hub.kind, message
+        key = kind.command_key(self.live.state, self.person, message.id)
+        self.socket.hold()
+        self.hub.submit(self.live, Request(self.apply, self._answer, key, kind.is_idempotent(message)))
+
+    def apply(self, state: S, now: float) -> S:
+        return self.hub.kind.apply(state, self.person, self.command, now)
+
+    async def _run(self) -> None:
+        """Until the socket closes. A refusal that is raised here turns the client away."""
+        hub, hello = self.hub, await self._hello()
+        self.token = hello.token or new_token()
+        self.person = identify(self.token)
+        self.live = await self.services.find(self.request, hub, self.person)
+        self.socket.send(await self.welcome())
+        feed = hub.feeds[self.live.code] = hub.feeds.get(self.live.code) or Feed(hub.kind, self.live)
+        feed.listeners[self.socket] = Listener(self.person, hello.changes)
+        try:
+            feed.send_whole(self.socket, hub.clock.now())
+            await self.joined()
+            await self.socket.listen(self._receive)
+        finally:
+            del feed.listeners[self.socket]
+            if not feed.listeners:
+                del hub.feeds[self.live.code]
+            self.left()
+
+    def answer_later(self, request_id: str, work: Awaitable[object], *, in_order: bool) -> None:
+        """Send what the work gives, or its refusal. Unless `in_order`, later messages may overtake it."""
+
+        async def answer() -> None:
+            try:
+                self.socket.send(await work)
+            except (Refusal, StorageError) as error:
+                self.socket.send(refused(error, request_id))
+            finally:
+                if in_order:
+                    self.socket.release()
+
+        if in_order:
+            self.socket.hold()
+        self.services.background.start(answer())
+
+    async def _hello(self) -> Hello:
+        first = None
+        while first is None and (data := await self.socket.receive(HELLO_SECONDS)) is not None:
+            first = self._read(data)
+        if not isinstance(first, Hello):
+            raise Refusal("hello_first")
+        return first
+
+    def _receive(self, data: bytes | str) -> None:
+        message = self._read(data)
+        if isinstance(message, Ping | Hello):
+            self.socket.send(Pong())
+        elif message is not None:
+            try:
+                self.handle(message)
+            except Refusal as refusal:
+                self.socket.send(refused(refusal, message.id))
+
+    def _read(self, data: bytes | str) -> Any:
+        """None for a message that cannot be read, which is refused here."""
+        try:
+            return decode(self._decoder, data)
+        except Refusal as refusal:
+            self.socket.send(refused(refusal, _id_in(data)))
+            return None
+
+    def _answer(self, result: Answer) -> None:
+        if isinstance(result, int):
+            self.socket.send(Done(self.command.id, result))
+        else:
+            feed = self.hub.feeds.get(self.live.code)
+            if result.code == "stale" and feed and self.socket in feed.listeners:
+                feed.send_whole(self.socket, self.hub.clock.now())
+            self.socket.send(refused(result, self.command.id))
+        self.socket.release()
+
+
+def _id_in(data: bytes | str) -> str | None:
+    with suppress(Refusal):
+        return decode(json.Decoder(_Identified), data).id[:40]
+    return None

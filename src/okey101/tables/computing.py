@@ -1,0 +1,40 @@
+"""What workers run for game tables. The imports are inside, since the serving process imports this too."""
+
+from okey101.rules.moves import Move
+from okey101.rules.view import View
+from okey101.tables.commands import Ask
+from okey101.tables.messages import Answer
+
+
+def choose_move(view: View, mover: str, seed: int, effort: float) -> Move:
+    from okey101 import bots
+
+    return bots.safe_move(view) if mover == "safe" else bots.make_bot(mover, seed, effort).move(view)
+
+
+def hint(view: View, request_id: str, seed: int, effort: float) -> Answer:
+    from okey101 import bots
+
+    advice = bots.hint(view, seed, effort)
+    return Answer(request_id, moves=advice.moves, reason=advice.reason, details=advice.details)
+
+
+def answer(view: View, ask: Ask) -> Answer:
+    from okey101 import solver
+
+    board = view.board
+    own_turn = board.on_turn == view.seat
+    if ask.question == "take":
+        return Answer(ask.id, usable=own_turn and board.offered is not None and solver.can_use_offered(view))
+    if ask.question == "adds":
+        return Answer(ask.id, moves=solver.add_all(view, ask.spare))
+    # A rack that has yet to draw gets its discard from the stock. A taken tile has to be laid, if it can be.
+    keep_discard = own_turn and board.phase == "play"
+    for using in (board.taken if own_turn else None, None):
+        if ask.question == "pairs":
+            melds = solver.best_pairs(view.rack, board.okey, using, keep_discard=keep_discard)
+        else:
+            melds = solver.best_melds(view.rack, board.okey, board.rules, using, keep_discard=keep_discard)
+        if melds:
+            break
+    return Answer(ask.id, melds=melds)

@@ -1,0 +1,61 @@
+"""The game table as a live thing."""
+
+from okey101.live.kind import Due, Kind
+from okey101.results.facts import Results
+from okey101.tables import clock, stored
+from okey101.tables.apply import IDEMPOTENT, apply_command
+from okey101.tables.commands import ClientMessage, Command
+from okey101.tables.results import results_of
+from okey101.tables.state import Table
+from okey101.tables.updates import TableMessages
+
+LOBBY_SECONDS = 7 * 24 * 3600
+"""How long a table that never starts is kept."""
+
+
+class TableKind(Kind[Table]):
+    name = "game"
+    client_messages = ClientMessage
+
+    def apply(self, state: Table, person: str, command: Command, now: float) -> Table:
+        return apply_command(state, person, command, now)
+
+    def view(self, state: Table, version: int) -> TableMessages:
+        return TableMessages(state, version)
+
+    def due(self, state: Table) -> Due | None:
+        return clock.due(state)
+
+    def carry_out(self, state: Table, due: Due, now: float) -> Table:
+        return clock.carry_out(state, due, now)
+
+    def belongs(self, state: Table, person: str) -> bool:
+        return state.room.seat_of(person) is not None
+
+    def is_idempotent(self, command: Command) -> bool:
+        return isinstance(command, IDEMPOTENT)
+
+    def facts(self, old: Table, new: Table) -> Results | None:
+        return None if old.room.records is new.room.records else results_of(new)
+
+    def snapshot(self, state: Table) -> bytes:
+        return stored.snapshot(state)
+
+    def load(self, snapshot: bytes) -> Table:
+        return stored.load(snapshot)
+
+    def event(self, old: Table, new: Table) -> bytes | None:
+        return stored.event(old, new)
+
+    def replay(self, state: Table, event: bytes) -> Table:
+        return stored.replay(state, event)
+
+    def expires_at(self, state: Table) -> float | None:
+        return state.room.created + LOBBY_SECONDS if state.room.status == "lobby" else None
+
+    def is_listed(self, state: Table) -> bool:
+        room = state.room
+        return room.settings.listed and room.status == "lobby" and None in room.seats and bool(room.present)
+
+
+TABLE = TableKind()

@@ -1,0 +1,20 @@
+"""What sets one sort of table apart from another. It is chosen when the table is made."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    guests: tuple[str, ...] | None = None
+    """The people who may sit. None lets in anyone who has the code."""
+    started_by: Literal["host", "arrival"] = "host"
+    """`arrival`: it starts once every seat is taken and its people are there. Nobody has a host's powers."""
+    leaving: Literal["frees_seat", "keeps_scores"] = "frees_seat"
+    """`keeps_scores`: a stand-in plays for someone who leaves a match, and the scores stay theirs."""
+
+    def admits(self, person: str) -> bool:
+        return self.guests is None or person in self.guests
+
+
+FRIENDS = Policy()

@@ -1,0 +1,97 @@
+"""The routes of game tables."""
+
+from contextlib import suppress
+
+from aiohttp import web
+
+from okey101.live.messages import Created
+from okey101.live.tokens import identify, new_token
+from okey101.notation.record_lines import record_line
+from okey101.results.routes import RESULTS
+from okey101.rules.moves import Move
+from okey101.rules.refusal import Refusal
+from okey101.server.feature import Feature
+from okey101.server.replies import read_body, reply
+from okey101.server.services import SERVICES
+from okey101.storage import journal
+from okey101.tables import presence, seating, views
+from okey101.tables.commands import ClientMessage, NewTable
+from okey101.tables.messages import ServerMessage, Summary
+from okey101.tables.serving.session import TableSession
+from okey101.tables.serving.tables import TABLES, Tables
+from okey101.tables.state import Room
+
+LISTED_AT_MOST = 50
+
+routes = web.RouteTableDef()
+
+
+async def find_room(request: web.Request) -> Room:
+    """Of the table whose code is in the URL."""
+    return (await request.app[SERVICES].find(request, request.app[TABLES].hub)).state.room
+
+
+@routes.post("/api/tables")
+async def create_table(request: web.Request) -> web.Response:
+    services, token = request.app[SERVICES], new_token()
+    wanted = await read_body(request, NewTable)
+    services.limits.tables.spend(services.limits.address(request))
+    code = await request.app[TABLES].hub.create(
+        lambda code: seating.new_table(code, identify(token), wanted, services.clock.now())
+    )
+    return reply(Created(code, token), 201)
+
+
+@routes.get("/api/tables")
+async def listed_tables(request: web.Request) -> web.Response:
+    services, hub, rooms = request.app[SERVICES], request.app[TABLES].hub, []
+    for code, body in (await services.database.read(journal.listed, hub.kind.name, LISTED_AT_MOST)).items():
+        with suppress(Refusal), hub.reading(code):
+            rooms.append(hub.kind.load(body).room)
+    # A lobby whose people were all on a node that died still has them on record.
+    named = {node for room in rooms for node in presence.nodes_named(room)}
+    dead = await services.nodes.dead_among(named) if named else set()
+    return reply([views.summary(room) for room in rooms if presence.nodes_named(room) - dead])
+
+
+@routes.get("/api/tables/{code}")
+async def table_summary(request: web.Request) -> web.Response:
+    return reply(views.summary(await find_room(request)))
+
+
+@routes.get("/api/tables/{code}/records")
+async def table_records(request: web.Request) -> web.Response:
+    """Only hands that have ended have a record, so nothing hidden is here."""
+    room = await find_room(request)
+    return web.Response(
+        body=b"".join(map(record_line, room.records)),
+        content_type="application/jsonl",
+        headers={
+            "Content-Disposition": f'attachment; filename="okey101-{room.code}.jsonl"',
+            "Cache-Control": "no-store",
+        },
+    )
+
+
+@routes.get("/api/tables/{code}/socket")
+async def table_socket(request: web.Request) -> web.StreamResponse:
+    return await TableSession.serve(request, request.app[TABLES].hub)
+
+
+def _set_up(app: web.Application) -> None:
+    app[TABLES] = Tables(app[SERVICES], app[RESULTS].save)
+
+
+FEATURE = Feature(
+    routes=routes,
+    pages={"/t/{code}": "table.html"},
+    message_types={
+        "ClientMessage": ClientMessage,
+        "ServerMessage": ServerMessage,
+        "Move": Move,
+        "NewTable": NewTable,
+        "Created": Created,
+        "Summary": Summary,
+    },
+    set_up=_set_up,
+)

@@ -1,0 +1,55 @@
+"""The game tables of one server, and what happens when something is due at one."""
+
+from aiohttp import web
+
+from okey101.live.kind import Due
+from okey101.server.hub import SaveFacts
+from okey101.server.live import Live
+from okey101.server.scheduler import carry_out
+from okey101.server.services import Services
+from okey101.tables import clock, playing, presence
+from okey101.tables.kind import TABLE
+from okey101.tables.serving.attendance import Attendance
+from okey101.tables.serving.bots import Bots
+from okey101.tables.state import Table
+
+
+class Tables:
+    def __init__(self, services: Services, save_results: SaveFacts) -> None:
+        self._nodes = services.nodes
+        self.hub = services.add_kind(TABLE, save_results)
+        self.attendance = Attendance(services, self.hub)
+        self.bots = Bots(services.workers, services.background)
+        services.scheduler.handlers[TABLE.name] = self._do_what_is_due
+
+    async def _do_what_is_due(self, live: Live[Table]) -> None:
+        await self.attendance.settle(live)
+        table = live.state
+        due = clock.due(table)
+        if due is None or due.at > self.hub.clock.now():
+            return
+        if due.what == "move":
+            await self._move(live, table)
+        elif due.what != "timeout" or await self._could_have_moved(table, due):
+            await carry_out(self.hub, live, due)
+
+    async def _move(self, live: Live[Table], table: Table) -> None:
+        move = await self.bots.move(table)
+
+        def made(latest: Table, now: float) -> Table:
+            wanted = latest.step == table.step and clock.mover(latest) and latest.room.present
+            return playing.advance(latest, [move], now, automatic=True) if wanted else latest
+
+        await self.hub.change(live, made)
+
+    async def _could_have_moved(self, table: Table, due: Due) -> bool:
+        """Whether the player's nodes outlived the clock, or everyone's if the player is on none.
+
+        If one may have died, a sweep will tell, and the clock starts again.
+        """
+        await self._nodes.beat(due.at)
+        nodes = table.room.people[due.seat].nodes or presence.nodes_named(table.room)
+        return all(self._nodes.beats.get(node, 0.0) >= due.at - clock.GRACE_SECONDS for node in nodes)
+
+
+TABLES = web.AppKey("tables", Tables)
