@@ -12,6 +12,15 @@ from okey101.dealing.commitment import commitment
 PATIENCE = 60
 
 
+def with_changes(state, changes):
+    """The next state, made as docs/protocol.md tells a client to."""
+    merged = {part: state[part] | changes[part] for part in ("board", "room", "pad") if part in changes}
+    state = state | changes | merged | {"type": "state"}
+    if lines := state.pop("chat", None):
+        state["room"] = state["room"] | {"chat": (state["room"]["chat"] + lines)[-40:]}
+    return state
+
+
 class Client:
     def __init__(self, websocket):
         self.websocket = websocket
@@ -43,6 +52,9 @@ class Client:
                 self.welcome = message
             elif message["type"] == "state":
                 self.state, self.room = message, message.get("room", self.room)
+            elif message["type"] == "changes":
+                self.state = with_changes(self.state | ({"room": self.room} if self.room else {}), message)
+                self.room = self.state.get("room")
             elif message.get("id"):
                 self._replies[message["id"]] = message
             elif message["type"] == "refused":
@@ -114,12 +126,14 @@ class Guests:
     def __init__(self, session):
         self.session = session
         self.clients = []
+        self.hello = {}
+        """More keys for each `hello` from now on."""
 
     async def knock(self, server, code, token=None, **options):
         """A client that has said hello, and may have been turned away."""
         client = Client(await self.session.ws_connect(f"{server.url}/api/tables/{code}/socket", **options))
         self.clients.append(client)
-        await client.websocket.send_json({"type": "hello", "token": token})
+        await client.websocket.send_json({"type": "hello", "token": token} | self.hello)
         await client.until(lambda: client.state or client.turned_away)
         return client
 

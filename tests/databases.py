@@ -64,6 +64,11 @@ def execute(url, statement, **values):
         return result.all() if result.returns_rows else None
 
 
+def rows_of(url, table, **wanted):
+    with transaction(url) as connection:
+        return connection.execute(select(table).filter_by(**wanted).order_by(*table.primary_key)).all()
+
+
 def wind_clock(url, code, seconds):
     """As if this much more of the turn had passed. No node is told, as if the writer had died at once."""
     while True:

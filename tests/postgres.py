@@ -12,6 +12,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from okey101.storage.migrate import upgrade
+from tests.databases import transaction
 from tests.servers import free_port
 
 _OFF_THE_PATH = (
@@ -61,11 +63,11 @@ class Postgres:
         self.process.send_signal(signal.SIGQUIT if crash else signal.SIGINT)
         self.process.wait(60)
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         """The URL of an empty database."""
         name = f"okey_{secrets.token_hex(4)}"
         with self._connect() as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
         return self._url(name)
 
     def __enter__(self):
@@ -118,3 +120,11 @@ def new_database(request, tmp_path_factory):
 def database(new_database):
     """The URL of an empty database, for one test."""
     return new_database()
+
+
+@pytest.fixture
+def connection(database):
+    """A transaction on an empty database of the latest schema."""
+    with transaction(database) as opened:
+        upgrade(opened)
+        yield opened

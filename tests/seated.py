@@ -8,6 +8,7 @@ from okey101.rules.hand import start
 from okey101.tables.settings import Settings
 from tests.staged_tables import stage
 
+ALONE = ("Host", None, None, None)
 FRESH_HAND = next(hand for n in count() if (hand := start(deal_from(bytes([n])))).board.on_turn == 0)
 
 

@@ -127,10 +127,14 @@ class ThreadServer(_AnyServer):
     def stop(self):
         if ended := self._ended:
             self._ended = None
-            self._loop.call_soon_threadsafe(self._stop.set)
+            self.call(self._stop.set)
             ended.result()
             logging.getLogger().removeHandler(self._log_file)
             self._log_file.close()
+
+    def call(self, function, *arguments):
+        """Have the server's own loop call it."""
+        self._loop.call_soon_threadsafe(function, *arguments)
 
     def _run(self, started):
         async def serve():
@@ -148,6 +152,12 @@ def workers():
     """All servers in this process share them, so the compiled code is loaded once."""
     with closing(Workers()) as shared:
         yield shared
+
+
+@pytest.fixture
+def no_queued_work(workers, monkeypatch):
+    """A job from the queue is taken and never finished, so a test can look at it."""
+    monkeypatch.setattr(workers.queue, "call", lambda *_, needs: asyncio.Event().wait())
 
 
 @pytest.fixture

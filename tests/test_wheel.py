@@ -6,6 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+from okey101.app.features import PAGES
 from okey101.server.pages import WEB, routes
 from tests.servers import Server
 
@@ -36,11 +39,12 @@ def start_bare(command, folder):
     return server
 
 
+@pytest.mark.slow
 async def test_the_bare_command_of_the_wheel_serves_a_playable_game(tmp_path, guests):
     server = start_bare(install(tmp_path), tmp_path)
     try:
         server.wait_until_up()
-        files = [route.path for route in routes() if "{" not in route.path]
+        files = [route.path for route in routes(PAGES) if "{" not in route.path]
         assert len(files) > len(list(WEB.rglob("*.js")))
         for path in [*files, "/locales/tr/table"]:
             async with guests.session.get(server.url + path) as response:

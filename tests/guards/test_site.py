@@ -3,11 +3,10 @@ import sys
 
 import aiohttp
 import pytest
-from okey101.server.schema import MESSAGE_TYPES
 
+from okey101.app.features import MESSAGE_TYPES, PAGES
 from okey101.live.tokens import identify
-from okey101.server.pages import PAGES, WEB
-from tests.servers import Server
+from okey101.server.pages import WEB
 from tools.page_types import TARGET, declarations
 
 
@@ -54,8 +53,8 @@ async def test_another_sites_page_can_open_neither_a_socket_nor_a_table(server, 
     assert (await guests.knock(server, code, origin=server.url)).state
 
 
-async def test_tokens_are_stored_hashed(tmp_path, guests):
-    with Server(tmp_path) as server:
+async def test_tokens_are_stored_hashed(tmp_path, new_server, guests):
+    with new_server() as server:
         host = await guests.host(server)
         await host.do("chat", phrase="hello")
     written = b"".join(path.read_bytes() for path in tmp_path.iterdir())

@@ -1,18 +1,19 @@
 import sys
 
 import pytest
-from okey101.storage.reviews import Key
 from sqlalchemy import inspect
 from typer.testing import CliRunner
 
 from okey101.cli import app
-from okey101.storage import heartbeats, journal, reviews
+from okey101.coach import store as reviews
+from okey101.jobs import queue
+from okey101.storage import heartbeats, journal
 from okey101.storage.journal import Change, Listing
 from okey101.storage.migrate import upgrade
 from tests.databases import contents, transaction
-from tests.pads import create_pad, example, open_pad
+from tests.pads.entries import create_pad, example, open_pad
 from tests.seated import back, discard, seated
-from tests.servers import Server, free_port
+from tests.servers import free_port
 
 
 def copy(source, target, language="en"):
@@ -31,8 +32,8 @@ def filled(url, events=1):
         journal.create(connection, "A", "game", b"\xff\x00", Listing(1.8e9 + 0.125, None, True))
         for version in range(2, events + 1):
             journal.append(connection, [Change("A", version, f"ş{version}", b"move", None, None)])
-        reviews.ask(connection, {Key("A", 1, 0): 1.0, Key("A", 2, 0): 2.0})
-        reviews.store(connection, Key("A", 1, 0), b"verdict")
+        queue.ask(connection, "review", {"A/2/0": 2.0})
+        reviews.save(connection, "A", 1, 0, b"verdict")
     return url
 
 
@@ -41,8 +42,8 @@ def source(tmp_path):
     return filled(f"sqlite:///{tmp_path / 'source.db'}")
 
 
-async def test_a_match_under_way_and_a_pad_carry_on_in_postgresql(tmp_path, postgres, guests):
-    with Server(tmp_path) as old:
+async def test_a_match_under_way_and_a_pad_carry_on_in_postgresql(new_server, postgres, guests):
+    with new_server() as old:
         first, second = await seated(guests, [old] * 2, ["A", "B", None, None])
         await second.do("arrange", groups=[], layout="as I left it")
         play = discard(first)
@@ -56,7 +57,7 @@ async def test_a_match_under_way_and_a_pad_carry_on_in_postgresql(tmp_path, post
     assert result.stdout.startswith("Copied. Tables: 1, score pads: 1, events: ")
     assert contents(target) == contents(old.database)
 
-    with Server(tmp_path, database=target) as new:
+    with new_server(database=target) as new:
         first, second = await back(guests, new, first), await back(guests, new, second)
         assert (await first.do("play", **play), second.welcome["layout"]) == (answer, "as I left it")
         assert "draw" in second.can and (await second.move("draw"))["type"] == "done"
@@ -113,8 +114,8 @@ def test_each_wrong_argument_is_named_and_creates_nothing(source, tmp_path):
     missing, target = tmp_path / "typo" / "okey.db", f"sqlite:///{tmp_path / 'target.db'}"
     nobody = f"postgresql://okey:secret@127.0.0.1:{free_port()}/okey"
     assert refusal(f"sqlite:///{missing}", target) == f"There is no database file at {missing}.\n"
-    assert "“okey101.db” is not a database URL" in refusal("okey101.db", target)
-    assert "“okey” is not a database URL" in refusal(source, "okey")
+    assert refusal(str(missing), target) == f"There is no database file at {missing}.\n"
+    assert "“mysql://okey” is neither a file nor a database URL" in refusal(source, "mysql://okey")
     assert "to copy from" in refusal(nobody, target)
     assert "to copy to" in (message := refusal(source, nobody)) and "secret" not in message
     assert [file.name for file in tmp_path.iterdir()] == ["source.db"]

@@ -1,9 +1,8 @@
 import asyncio
 
-from tests.pads import create_pad, example, open_pad
+from tests.pads.entries import create_pad, example, open_pad
 from tests.postgres import Postgres
 from tests.seated import discard, moves_made, pause_is_over, seated
-from tests.servers import Server
 
 
 async def health(guests, server):
@@ -11,10 +10,10 @@ async def health(guests, server):
         return response.status
 
 
-async def test_a_crash_of_postgresql_pauses_play_with_a_message_and_loses_nothing(tmp_path, guests):
+async def test_a_crash_of_postgresql_pauses_play_with_a_message_and_loses_nothing(new_server, guests):
     with Postgres() as postgres:
         database = postgres.new_database()
-        with Server(tmp_path, database=database) as one, Server(tmp_path, database=database) as other:
+        with new_server(database=database) as one, new_server(database=database) as other:
             players = first, second, _, _ = await seated(guests, [one, other] * 2, clock=90)
             code, token = create_pad(one)
             keeper, watcher = await open_pad(guests, one, code, token), await open_pad(guests, other, code)

@@ -13,9 +13,9 @@ from sqlalchemy import make_url
 from okey101.live.tokens import new_code
 from okey101.tables import seating
 from okey101.tables.commands import NewTable
-from okey101.tables.stored import LOBBY_SECONDS
+from okey101.tables.kind import LOBBY_SECONDS
 from tests.databases import contents, eventually, locked, transaction, wind_clock
-from tests.pads import create_pad
+from tests.pads.entries import create_pad
 from tests.samples import sample_hand
 from tests.seated import back, discard, moves_made, seated
 from tests.servers import Server, free_port
@@ -30,6 +30,12 @@ CREATE TRIGGER no_space AFTER INSERT ON events EXECUTE FUNCTION no_space()
 @pytest.fixture
 def own_server(tmp_path, database):
     with Server(tmp_path, database=database) as running:
+        yield running
+
+
+@pytest.fixture
+def thread_server(new_server, database):
+    with new_server(database=database) as running:
         yield running
 
 
@@ -105,19 +111,19 @@ async def test_a_database_that_cannot_store_refuses_the_move_and_damages_nothing
     assert moves_made(await back(guests, own_server.start(), other)) == 1
 
 
-async def test_only_tables_that_never_started_expire(own_server, guests):
+async def test_only_tables_that_never_started_expire(thread_server, guests):
     long_ago = time.time() - LOBBY_SECONDS - 1
     old, new = (seating.new_table(new_code(), "host", NewTable("Ev"), at) for at in (long_ago, time.time()))
     under_way, ended = (staged_table(sample_hand(0, at), code=new_code(), now=long_ago)[0] for at in (5, -1))
     finished = replace(ended, room=replace(ended.room, status="finished"))
     for table in (old, new, under_way, finished):
-        store(own_server, table)
-    kept = {table.room.code for table in (new, under_way, finished)} | {create_pad(own_server)[0]}
-    own_server.stop()
+        store(thread_server, table)
+    kept = {table.room.code for table in (new, under_way, finished)} | {create_pad(thread_server)[0]}
+    thread_server.stop()
 
-    await asyncio.to_thread(own_server.start)
-    await eventually(lambda: {row.code for row in contents(own_server.database)["events"]} == kept)
-    assert (await guests.knock(own_server, old.room.code)).turned_away["error"] == "no_such_table"
+    await asyncio.to_thread(thread_server.start)
+    await eventually(lambda: {row.code for row in contents(thread_server.database)["events"]} == kept)
+    assert (await guests.knock(thread_server, old.room.code)).turned_away["error"] == "no_such_table"
 
 
 def test_a_database_from_a_newer_version_gets_a_message_and_is_left_alone(database):

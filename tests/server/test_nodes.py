@@ -1,4 +1,4 @@
-"""Two processes on one database. On SQLite they have no wake-ups, so polling alone has to carry them."""
+"""Two nodes on one database. On SQLite they have no wake-ups, so polling alone has to carry them."""
 
 import asyncio
 import signal
@@ -7,22 +7,36 @@ import time
 import pytest
 from aiohttp import WSCloseCode
 
-from okey101.storage import heartbeats
+from okey101.rules.moves import Discard
+from okey101.server.live import listing_of
+from okey101.storage import heartbeats, journal
+from okey101.storage.journal import Change
+from okey101.tables import playing
+from okey101.tables.kind import TABLE
 from tests.databases import stored_table, transaction, wind_clock
-from tests.pads import create_pad, example, open_pad
+from tests.pads.entries import create_pad, example, open_pad
 from tests.seated import back, discard, moves_made, seated
-from tests.servers import Server
+from tests.servers import Server, ThreadServer
+
+SOONER_THAN_ANY_CLOCK = 45
+"""With more patience, a test could pass by the ordinary timer of a 90 s clock, or of a minute's absence."""
+
+
+@pytest.fixture(scope="module")
+def server(new_database, tmp_path_factory, workers):
+    with ThreadServer(tmp_path_factory.mktemp("server"), workers, new_database()) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def second(server, tmp_path_factory, workers):
+    with ThreadServer(tmp_path_factory.mktemp("second"), workers, server.database) as running:
+        yield running
 
 
 @pytest.fixture
 def doomed(server, tmp_path):
     with Server(tmp_path, database=server.database) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def second(server, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("second"), database=server.database) as running:
         yield running
 
 
@@ -65,17 +79,30 @@ async def test_two_guests_on_two_nodes_get_one_seat(server, second, guests):
 async def test_a_clock_with_no_timer_on_any_node_runs_out_once(server, second, guests):
     late, waiting = await seated(guests, [server, second], clock=90)
     wind_clock(server.database, late.room["code"], 91)
-    await waiting.until(lambda: waiting.can, patience=180)
+    await waiting.until(lambda: waiting.can, SOONER_THAN_ANY_CLOCK)
     table, _ = stored_table(server.database, late.room["code"])
     assert (table.hand.board.turn, table.room.seats[0].timeouts) == (1, 1)
 
 
-async def test_a_dead_nodes_bot_turn_is_taken_over(server, doomed, guests):
-    mover, next_person = await seated(guests, [doomed, server], ["A", None, "C", "D"], pace="slow")
+async def test_a_dead_nodes_bot_turn_is_taken_over(server, guests):
+    """Only a sweep can do it: a node set the timer and died, and had no player whose absence would show."""
+    (person,) = await seated(guests, [server], ["A", None, None, None])
+    table, version = stored_table(server.database, person.room["code"])
+    moved = playing.advance(table, [Discard(0, table.hand.racks[0][0])], time.time())
+    change = Change(
+        table.room.code, version + 1, None, TABLE.event(table, moved), None, listing_of(TABLE, moved)
+    )
+    with transaction(server.database) as connection:
+        assert journal.append(connection, [change])
+    await person.until(lambda: moves_made(person) > 1, SOONER_THAN_ANY_CLOCK)
+
+
+async def test_the_bots_play_on_when_the_node_of_the_last_move_is_killed(server, doomed, guests):
+    mover, next_person = await seated(guests, [doomed, server], ["A", None, "C", "D"], pace="fast")
     await mover.do("play", **discard(mover))
     doomed.stop(kill=True)
-    await next_person.until(lambda: next_person.can, patience=180)
-    await next_person.until(lambda: not next_person.room["seats"][0]["online"])
+    await next_person.until(lambda: next_person.can, SOONER_THAN_ANY_CLOCK)
+    await next_person.until(lambda: not next_person.room["seats"][0]["online"], SOONER_THAN_ANY_CLOCK)
     assert next_person.state["board"]["turn"] == 2
 
 
@@ -86,7 +113,7 @@ async def test_a_player_whose_node_dies_gets_a_new_clock_that_another_node_keeps
     await waiting.until(lambda: not waiting.room["seats"][0]["online"])
     assert (moves_made(waiting), waiting.state["deadline"] >= died_at + 90) == (0, True)
     wind_clock(server.database, cut_off.room["code"], 91)
-    await waiting.until(lambda: waiting.can, patience=180)
+    await waiting.until(lambda: waiting.can, SOONER_THAN_ANY_CLOCK)
 
 
 async def test_a_node_that_slept_has_its_players_back_when_it_wakes(server, doomed, guests):

@@ -5,13 +5,18 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from okey101.live.kind import if_still_due
+from okey101.results.store import ResultStore
 from okey101.rules.moves import Discard
 from okey101.rules.refusal import Refusal
-from okey101.server.hub import Hub
-from okey101.server.scheduler import if_still_due
+from okey101.server.clock import Clock
+from okey101.server.config import Config
+from okey101.server.live import Request
+from okey101.server.services import Services
 from okey101.storage.database import Database
 from okey101.tables import clock, playing, presence, seating
-from okey101.tables.commands import NewTable
+from okey101.tables.commands import Chat, NewTable
+from okey101.tables.kind import TABLE
 from okey101.tables.settings import Settings
 from tests.databases import stored_table
 from tests.seated import FRESH_HAND
@@ -19,26 +24,26 @@ from tests.staged_tables import staged_table
 
 
 @pytest.fixture
-async def race(database):
+async def race(database, workers):
     """Gives each node's version or refusal, and the table as it is stored afterwards."""
 
-    async def run(make, *changes, ids=("one", "other")):
+    async def run(make, *changes, ids=("one", "other"), idempotent=True):
         code = await hubs[0].create(make)
         lives = [await hub.open(code) for hub in hubs]
-        racing = [
-            hub.change(live, change, command, self_guarding=True)
-            for hub, live, change, command in zip(hubs, lives, changes, ids, strict=True)
-        ]
-        outcomes = await asyncio.gather(*racing, return_exceptions=True)
+        racing = [asyncio.get_running_loop().create_future() for _ in hubs]
+        for hub, live, change, key, answer in zip(hubs, lives, changes, ids, racing, strict=True):
+            hub.submit(live, Request(change, answer.set_result, key, idempotent))
+        outcomes = await asyncio.gather(*racing)
         table, version = stored_table(database, code)
         assert version == 2
         assert lives[0].state == lives[1].state == table
         return [each.code if isinstance(each, Refusal) else each for each in outcomes], table
 
     async with AsyncExitStack() as stack:
-        hubs = [Hub(Database(database), GAME) for _ in range(2)]
-        for hub in hubs:
-            stack.push_async_callback(hub.database.close)
+        nodes = [Services(Config(), Database(database), workers, Clock()) for _ in range(2)]
+        hubs = [node.add_kind(TABLE, ResultStore(node.clock).save) for node in nodes]
+        for node in nodes:
+            stack.push_async_callback(node.close)
         yield run
 
 
@@ -48,11 +53,11 @@ def in_play(code):
 
 
 def discarding(tile):
-    return lambda table: playing.play(table, 0, 1, [Discard(0, tile)], now=1.0)
+    return lambda table, _: playing.play(table, 0, 1, [Discard(0, tile)], now=1.0)
 
 
-def timing_out(table):
-    return if_still_due(table, clock.due(in_play("ANY")))
+def timing_out(table, now):
+    return if_still_due(TABLE, clock.due(in_play("ANY")), table, now)
 
 
 async def test_of_two_moves_for_one_turn_one_is_made(race):
@@ -68,9 +73,17 @@ async def test_one_move_sent_to_both_is_made_once_and_both_say_so(race):
     assert (outcomes, len(table.hand.board.moves)) == ([2, 2], 1)
 
 
+async def test_one_line_of_chat_sent_to_both_is_said_once(race):
+    def chat(table, now):
+        return TABLE.apply(table, table.room.seats[0].person, Chat("same", "merhaba"), now)
+
+    outcomes, table = await race(in_play, chat, chat, ids=("same", "same"), idempotent=False)
+    assert (outcomes, len(table.room.chat)) == ([2, 2], 1)
+
+
 async def test_of_two_people_for_one_seat_one_sits(race):
     names = "Ayşe", "Can"
-    sitting = [lambda table, name=name: seating.sit(table, name, 1, name, now=1.0) for name in names]
+    sitting = [lambda table, _, name=name: seating.sit(table, name, 1, name, now=1.0) for name in names]
     outcomes, table = await race(lambda code: seating.new_table(code, "host", NewTable("Ev"), 0.0), *sitting)
     assert set(outcomes) == {2, "seat_taken"}
     assert table.room.seats[1].name == names[outcomes.index(2)]

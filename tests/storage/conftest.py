@@ -10,9 +10,3 @@ def engine(database):
     migrate(opened)
     yield opened
     opened.dispose()
-
-
-@pytest.fixture
-def connection(engine):
-    with engine.begin() as opened:
-        yield opened

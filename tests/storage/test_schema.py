@@ -9,7 +9,7 @@ from sqlalchemy import inspect
 from okey101.storage import journal, schema
 from okey101.storage.engine import StorageError, file_url, open_engine
 from okey101.storage.journal import Change
-from okey101.storage.migrate import LATEST_REVISION, migrate, revision
+from okey101.storage.migrate import LATEST_REVISION, migrate, revision, upgrade
 from tests.databases import locked, transaction
 
 MIGRATE_ON_A_SIGN = """
@@ -71,6 +71,15 @@ def test_sqlite_waits_for_the_disk_at_each_commit_wherever_its_file_is(tmp_path)
     assert path.is_file()
 
 
+@pytest.mark.parametrize("name", ["game.db", "Oyunlar 100%25?#/okey: yedek.db"])
+def test_a_plain_path_is_a_sqlite_file(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    for path in (name, str(tmp_path / "absolute" / name)):
+        with transaction(path) as connection:
+            upgrade(connection)
+        assert (tmp_path / path).stat().st_size
+
+
 def test_a_version_held_by_a_node_that_froze_comes_free(postgres):
     engine = open_engine(postgres.new_database())
     migrate(engine)
@@ -79,7 +88,7 @@ def test_a_version_held_by_a_node_that_froze_comes_free(postgres):
     journal.append(frozen, [change])
     with engine.begin() as other:
         other.exec_driver_sql("SET LOCAL lock_timeout = '60s'")
-        assert journal.append(other, [change]) == [True]
+        assert journal.append(other, [change]) == {"A"}
     frozen.invalidate()
     engine.dispose()
 
@@ -87,7 +96,8 @@ def test_a_version_held_by_a_node_that_froze_comes_free(postgres):
 @pytest.mark.parametrize(
     "url",
     [
-        "okey101.db",
+        ":memory:",
+        "host=127.0.0.1 user=okey password=secret",
         "sqlite://",
         "sqlite://okey101.db",
         "sqlite://folder/okey101.db",

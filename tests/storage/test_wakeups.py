@@ -1,8 +1,10 @@
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 
-from okey101.storage import wakeups
+from okey101.server.batches import Batches
+from okey101.storage import journal, wakeups
 from okey101.storage.database import Database
 from okey101.storage.journal import Change
 from okey101.storage.wakeups import News
@@ -29,22 +31,22 @@ async def wire(postgres):
     await hearer.close()
 
 
-def change(code, event):
-    return Change(code, 2, None, event, None, None)
-
-
 async def test_what_was_stored_is_heard_and_what_lost_its_race_is_not(wire):
-    _, sender, hear = wire
-    for code, event in (("A", b"won"), ("A", b"lost"), ("B", b"\xff\x00")):
-        await sender.append(change(code, event))
-    assert [await hear(), await hear()] == [News("A", 2, b"won"), News("B", 2, b"\xff\x00")]
+    url, sender, hear = wire
+    with transaction(url) as connection:
+        journal.append(connection, [Change("A", 2, None, b"won", None, None)])
+    batches = Batches(sender)
+    for code in "AB":
+        batches.add(Mock(change=Change(code, 2, None, b"\xff\x00", None, None)))
+    await batches.drain()
+    assert await hear() == News("B", 2, b"\xff\x00")
 
 
 async def test_news_too_large_for_one_notification_still_arrives(wire):
     _, sender, hear = wire
-    batch = [change("long", b"x" * 9000), *(change(str(number), b"y" * 60) for number in range(500))]
-    await asyncio.gather(*map(sender.append, batch))
-    assert [await hear() for _ in batch] == [News("long", 2), *(News(c.code, 2, c.event) for c in batch[1:])]
+    batch = [News("long", 2, b"x" * 9000), *(News(str(number), 2, b"y" * 60) for number in range(500))]
+    await sender.announce(batch)
+    assert [await hear() for _ in batch] == [News("long", 2), *batch[1:]]
 
 
 async def test_the_listener_outlives_a_cut_connection_and_a_strangers_notification(wire):
@@ -55,5 +57,5 @@ async def test_the_listener_outlives_a_cut_connection_and_a_strangers_notificati
     await eventually(lambda: listeners(url) not in ([], first))
     with transaction(url) as connection:
         connection.exec_driver_sql(f"NOTIFY {wakeups.CHANNEL}, 'merhaba'")
-    await sender.append(change("A", b"move"))
+    await sender.announce([News("A", 2, b"move")])
     assert await hear() == News("A", 2, b"move")

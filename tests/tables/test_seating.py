@@ -1,7 +1,8 @@
 import pytest
 
-from okey101.tables import seating, stored
+from okey101.tables import seating
 from okey101.tables.commands import Chat, Leave, NewTable, SetSeat, Sit, Start
+from okey101.tables.kind import TABLE
 from okey101.tables.state import CHAT_LINES_KEPT
 from tests.positions import refused
 from tests.tables.scene import Scene
@@ -82,9 +83,9 @@ def test_a_rematch_keeps_the_seats_and_waits_in_a_lobby_only_for_friends():
 
 def test_only_a_table_that_never_started_expires():
     scene = Scene("A", hands=1)
-    assert stored.expires_at(scene.room) == scene.now + 7 * 24 * 3600
-    assert stored.expires_at(scene.deal().room) is None
-    assert stored.expires_at(scene.end_hand().room) is None
+    assert TABLE.expires_at(scene.table) == scene.now + 7 * 24 * 3600
+    assert TABLE.expires_at(scene.deal().table) is None
+    assert TABLE.expires_at(scene.end_hand().table) is None
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,14 @@
 import random
 
+import pytest
+
 from okey101.dealing.commitment import commitment
+from okey101.rules import board, scoring
+from okey101.rules.hand import score
 from okey101.tables import playing, stored
 from okey101.tables.commands import Chat, CommitSeed, Ready, RevealSeed, Start
+from okey101.tables.settings import Settings
+from tests.ended_matches import dealt, played_out
 from tests.random_play import random_hand, random_positions
 from tests.staged_tables import staged_table
 from tests.tables.scene import Scene
@@ -65,3 +71,15 @@ def test_seeds_presence_chat_and_timeouts_are_small_events_that_replay_to_the_sa
         if is_event:
             assert stored.replay(stored.load(stored.snapshot(old)), event) == scene.table
             assert len(event) < 400 and scene.room.dealing.shares[0].seed.encode() not in event
+
+
+@pytest.mark.parametrize("status", ["scored", "finished"])
+def test_an_ended_hand_is_read_as_it_was_stored_when_a_rule_is_tightened(monkeypatch, status):
+    ended = played_out(dealt(1))
+    table, _ = staged_table(ended, settings=Settings(hands=1 if status == "finished" else 3))
+    snapshot, scores = stored.snapshot(table), score(ended)
+    monkeypatch.setitem(board.OPENING_MINIMUM, "melds", 999)
+    monkeypatch.setattr(scoring, "UNOPENED", 1)
+    loaded = stored.load(snapshot)
+    assert (loaded, loaded.scores, loaded.room.status) == (table, scores, status)
+    assert any(opening and opening.kind == "melds" for opening in ended.board.openings)

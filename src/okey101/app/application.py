@@ -55,7 +55,11 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         _check_origin(request)
         return await handler(request)
     except (Refusal, StorageError) as error:
-        return refusal_reply(error)
+        response = refusal_reply(error)
+        # After a body that could not be read, aiohttp closes the connection. The client must know.
+        if request.content.exception():
+            response.force_close()
+        return response
 
 
 def _check_origin(request: web.Request) -> None:

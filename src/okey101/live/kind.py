@@ -87,3 +87,8 @@ class Kind(ABC, Generic[S]):
     def is_listed(self, state: S) -> bool:
         """Whether it is offered to strangers."""
         return False
+
+
+def if_still_due(kind: Kind[S], due: Due, state: S, now: float) -> S:
+    """Carry out what was due, unless something else came first."""
+    return kind.carry_out(state, due, now) if kind.due(state) == due else state

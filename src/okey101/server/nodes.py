@@ -23,6 +23,8 @@ class Nodes:
         self.id = secrets.token_hex(6)
         self.beats: dict[str, float] = {}
         """The latest sign of life of each node that was alive at this node's last beat."""
+        self.deaths = 0
+        """How many nodes have gone from `beats`, this one's former ids included."""
 
     async def beat(self, unless_since: float) -> None:
         """Give a sign of life and read the others', unless that was done since this time."""
@@ -59,8 +61,10 @@ class Nodes:
         began = self._clock.now(), time.monotonic(), self._clock.offset(), self._database.failed_writes
         silences = await self._database.write(heartbeats.beat, node, self.id)
         self.id, (self._beat_at, self._monotonic, self._offset, self._failed_writes) = node, began
+        before = self.beats.keys()
         self.beats = {
             other: self._beat_at - silence
             for other, silence in silences.items()
             if abs(silence) < DEAD_AFTER_SECONDS
         }
+        self.deaths += len(before - self.beats.keys())

@@ -6,9 +6,10 @@ The node that commits sets a timer, and every node sweeps for what is overdue. T
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any
 
-from okey101.live.kind import Due
+from okey101.live.kind import if_still_due
 from okey101.rules.refusal import Refusal
 from okey101.server.background import Background
 from okey101.server.clock import Clock
@@ -19,8 +20,6 @@ from okey101.storage import journal
 from okey101.storage.database import Database
 from okey101.storage.engine import StorageError
 
-S = TypeVar("S")
-
 SWEEP_SECONDS = 0.5
 OVERDUE_SECONDS = 0.5
 """How long a sweep leaves what is due to the node that has its timer."""
@@ -28,14 +27,6 @@ SWEEP_LIMIT = 500
 LONGEST_RETRY_SECONDS = 60
 
 Handler = Callable[[Live[Any]], Awaitable[None]]
-
-
-async def carry_out(hub: Hub[S], live: Live[S], due: Due) -> None:
-    """Store what is due, unless something else came first."""
-    kind = hub.kind
-    await hub.change(
-        live, lambda state, now: kind.carry_out(state, due, now) if kind.due(state) == due else state
-    )
 
 
 class Scheduler:
@@ -108,7 +99,7 @@ class Scheduler:
         if handler := self.handlers.get(hub.kind.name):
             await handler(live)
         elif (due := hub.kind.due(live.state)) and due.at <= self._clock.now():
-            await carry_out(hub, live, due)
+            await hub.change(live, partial(if_still_due, hub.kind, due))
 
     async def _failed(self, code: str, error: Exception) -> None:
         """One thing that cannot go on must fill neither the log nor the sweeps."""

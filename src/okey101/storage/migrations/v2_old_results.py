@@ -53,7 +53,7 @@ def fill_in_results(connection: Connection, hand_results: Table, match_results: 
     """Also writes into each snapshot how its hands ended, so that they need never be judged again."""
     for code, kind in connection.execute(_CODES).all():
         body = connection.scalar(_SNAPSHOT, {"code": code})
-        events = connection.execute(_EVENTS, {"code": code}).tuples().all()
+        events = connection.execute(_EVENTS, {"code": code}).all()
         try:
             stored = json.decode(body)
             settings = stored["settings"] if kind == "pad" else stored["room"]["settings"]
@@ -84,7 +84,7 @@ def _pad_hands(pad: Json) -> Iterator[_Hand]:
             yield _Hand(number, [each.total for each in scores], scores, players)
 
 
-def _table_hands(table: Json, events: Sequence[tuple[str | None, bytes]]) -> list[_Hand]:
+def _table_hands(table: Json, events: Sequence[Sequence[Any]]) -> list[_Hand]:
     room = table["room"]
     records = convert(room["records"], list[Record])
     hands = [_Hand(number, record.scores or ()) for number, record in enumerate(records, 1)]
@@ -102,7 +102,7 @@ def _table_hands(table: Json, events: Sequence[tuple[str | None, bytes]]) -> lis
 
 
 def _trace_discards(
-    records: Sequence[Record], hands: Sequence[_Hand], events: Sequence[tuple[str | None, bytes]]
+    records: Sequence[Record], hands: Sequence[_Hand], events: Sequence[Sequence[Any]]
 ) -> None:
     """Match the discards among the events with those of the records. A few were stored only in snapshots."""
     expected = (

@@ -16,7 +16,7 @@ class Attendance:
         self._hub, self._nodes, self._background = hub, services.nodes, services.background
         self._unsettled: set[Live[Table]] = set()
         """Tables whose record could not be put right, because the database failed."""
-        self._known_nodes: set[str] = set()
+        self._known_deaths = 0
         self._paused: set[Socket] = set()
         hub.on_change.append(self._changed)
         self._background.every(BEAT_SECONDS, self._beat)
@@ -52,8 +52,8 @@ class Attendance:
         unsettled, self._unsettled = self._unsettled, set()
         for live in unsettled:
             self._background.start(self.settle(live))
-        if self._known_nodes != self._nodes.beats.keys():
-            self._known_nodes = set(self._nodes.beats)
+        if self._known_deaths != self._nodes.deaths:
+            self._known_deaths = self._nodes.deaths
             for feed in self._hub.feeds.values():
                 self._check(feed.live)
 

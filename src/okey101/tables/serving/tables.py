@@ -1,11 +1,12 @@
 """The game tables of one server, and what happens when something is due at one."""
 
+from functools import partial
+
 from aiohttp import web
 
-from okey101.live.kind import Due
+from okey101.live.kind import Due, if_still_due
 from okey101.server.hub import SaveFacts
 from okey101.server.live import Live
-from okey101.server.scheduler import carry_out
 from okey101.server.services import Services
 from okey101.tables import clock, playing, presence
 from okey101.tables.kind import TABLE
@@ -31,7 +32,7 @@ class Tables:
         if due.what == "move":
             await self._move(live, table)
         elif due.what != "timeout" or await self._could_have_moved(table, due):
-            await carry_out(self.hub, live, due)
+            await self.hub.change(live, partial(if_still_due, TABLE, due))
 
     async def _move(self, live: Live[Table], table: Table) -> None:
         move = await self.bots.move(table)

@@ -1,8 +1,8 @@
 import { Refusal, randomHex } from "./api.js";
-import { keepSocket } from "./socket.js";
+import { keepLink } from "./link.js";
 import { keepSeat, keepToken, tokenFor } from "./tokens.js";
 
-/** @import { ClientMessage, Hello, Ping, RoomView, ServerMessage, State } from "../protocol.js" */
+/** @import { Changes, ClientMessage, Hello, Ping, RoomView, ServerMessage, State } from "../protocol.js" */
 /** @typedef {State & { room: RoomView }} TableState */
 /**
  * @template T
@@ -40,8 +40,8 @@ export class Connection {
     // In a tab that already shows this table, such a link loads nothing by itself.
     addEventListener("hashchange", () => location.reload());
     this.token = tokenFor(code);
-    this.#socket = keepSocket(`/api/tables/${code}/socket`, {
-      opened: () => this.#socket.send({ type: "hello", token: this.token }),
+    this.#socket = keepLink(`/api/tables/${code}/socket`, {
+      token: () => this.token,
       received: (message) => this.#receive(message),
       lost: () => this.#setStatus(false, this.refusal),
     });
@@ -76,7 +76,7 @@ export class Connection {
     });
   }
 
-  /** @param {ServerMessage} message */
+  /** @param {Exclude<ServerMessage, State | Changes> | TableState} message */
   #receive(message) {
     if (message.type === "welcome") {
       this.token = message.token;
@@ -86,14 +86,13 @@ export class Connection {
       this.#setStatus(true, null);
     } else if (message.type === "state") {
       const previous = this.state;
-      this.state = { ...message, room: /** @type {RoomView} */ (message.room ?? previous?.room) };
+      this.state = message;
       if (!previous || previous.you?.seat !== message.you?.seat)
         keepSeat(this.code, message.you?.seat ?? null);
       this.#clockOffset = message.now - Date.now() / 1000;
       if (this.refusal) this.#setStatus(this.online, null);
       for (const listener of this.#stateListeners) listener(this.state, previous);
     } else if (message.type === "refused" && message.id === null) {
-      if (message.error === "no_such_table") this.#socket.stop();
       this.#setStatus(this.online, new Refusal(message.error, message.details));
     } else if (message.type !== "pong" && message.id !== null) {
       const waiting = this.#waiting.get(message.id);

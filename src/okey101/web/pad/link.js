@@ -1,6 +1,6 @@
 import { Refusal, randomHex } from "../lib/api.js";
+import { keepLink } from "../lib/link.js";
 import { recall, remember } from "../lib/memory.js";
-import { keepSocket } from "../lib/socket.js";
 import { keepPad, knownPad } from "./shelf.js";
 
 /** @import { PadCommand, PadServerMessage, PadView, Refused } from "../protocol.js" */
@@ -8,6 +8,7 @@ import { keepPad, knownPad } from "./shelf.js";
 /** @typedef {{ command: PadCommand, refused?: Refused }} Unsent */
 
 const RETRY_MS = 2000;
+const NOT_THE_COMMANDS_FAULT = ["storage_unavailable", "table_damaged"];
 
 /**
  * The link to one pad. A command is in the browser's storage from before it is sent until the server has
@@ -38,8 +39,8 @@ export class PadLink {
     /** @type {[string, PadView | null]} */
     const [lastCode, lastPad] = recall("pad-last-seen", ["", null]);
     if (lastCode === code) this.pad = lastPad;
-    this.#socket = keepSocket(`/api/pads/${code}/socket`, {
-      opened: () => this.#socket.send({ type: "hello", token: this.token }),
+    this.#socket = keepLink(`/api/pads/${code}/socket`, {
+      token: () => this.token,
       received: (message) => this.#receive(message),
       lost: () => this.#lose(),
     });
@@ -118,7 +119,7 @@ export class PadLink {
     } else if (message.type === "done") {
       this.#settle(message.id);
     } else if (message.type === "refused") {
-      if (message.id && message.error !== "storage_unavailable") this.#settle(message.id, message);
+      if (message.id && !NOT_THE_COMMANDS_FAULT.includes(message.error)) this.#settle(message.id, message);
       else this.#stall(message);
     }
     this.#changed();
@@ -148,7 +149,6 @@ export class PadLink {
   #stall({ id, error, details }) {
     this.refusal = new Refusal(error, details);
     this.#release();
-    if (error === "no_such_table") this.#socket.stop();
     setTimeout(() => {
       if (this.#inFlight === id) this.#inFlight = null;
       this.#changed();

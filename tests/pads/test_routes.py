@@ -1,11 +1,13 @@
 import asyncio
 import csv
 import io
+from unittest.mock import Mock
 
 import pytest
 
+from okey101.pads import view
 from okey101.server.limits import MESSAGE_BYTES
-from tests.pads import NAMES, create_pad, example, finished, open_pad
+from tests.pads.entries import NAMES, create_pad, example, finished, open_pad
 from tests.servers import Server
 
 FINE = {"hand": 1, "seat": 1, "reason": "okey_discarded"}
@@ -36,6 +38,29 @@ async def test_a_watcher_sees_every_change_and_can_make_none(server, guests):
     await watcher.until(lambda: watcher.state["pad"]["totals"] == [-101, 125, 10, 202])
     assert watcher.state == keeper.state
     assert token not in "".join(watcher.frames) + server.log.read_text()
+
+
+async def test_a_change_builds_one_view_for_all_watchers_whichever_messages_they_want(
+    server, guests, monkeypatch
+):
+    code, token = create_pad(server)
+    keeper, watchers = await open_pad(guests, server, code, token), []
+    for changes in (False, True) * 5:
+        guests.hello = {"changes": changes}
+        watchers.append(await open_pad(guests, server, code))
+    monkeypatch.setattr(view, "view_of", built := Mock(wraps=view.view_of))
+    await keeper.do("write_hand", hand=1, entries=example())
+    for watcher in watchers:
+        await watcher.until(lambda w=watcher: w.state == keeper.state)
+    assert built.call_count == 1
+    assert '"settings"' in watchers[0].frames[-1] and '"settings"' not in watchers[1].frames[-1]
+
+
+async def test_a_watcher_learns_nothing_from_the_keepers_ids(server, guests):
+    code, token = create_pad(server)
+    await (await open_pad(guests, server, code, token)).do("write_fine", id="one", **FINE)
+    watcher = await open_pad(guests, server, code)
+    assert (await watcher.request("write_fine", id="one", **FINE))["error"] == "not_the_keeper"
 
 
 async def test_a_command_sent_again_is_applied_once(server, guests):
@@ -101,8 +126,8 @@ async def test_bad_settings_make_no_pad(server, guests, settings, status, error)
     assert (response.status, (await response.json())["error"]) == (status, error)
 
 
-async def test_new_pads_and_guesses_at_codes_are_limited(tmp_path, guests):
-    with Server(tmp_path, env={"OKEY101_TABLES_PER_HOUR": "2", "OKEY101_GUESSES_PER_MINUTE": "1"}) as server:
+async def test_new_pads_and_guesses_at_codes_are_limited(new_server, guests):
+    with new_server(tables_per_hour=2, guesses_per_minute=1) as server:
         url = f"{server.url}/api/pads"
         made = [await guests.session.post(url, json={"names": NAMES}) for _ in range(3)]
         assert [response.status for response in made] == [201, 201, 429]

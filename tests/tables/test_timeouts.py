@@ -1,4 +1,4 @@
-"""The turn clock on a real server. The shortest clock is 30 s, so one wait serves every case."""
+"""The turn clock on a real server."""
 
 import asyncio
 import json
@@ -30,14 +30,14 @@ def after_taking(usable, return_fine):
     return play(hand, Take(hand.board.on_turn))
 
 
-async def moves_made_for(server, guests, hand):
-    seat = hand.board.on_turn
+async def player_on_turn(server, guests, hand):
     code, tokens = stage(server, hand, "ABCD", Settings(clock=30, pace="instant"))
-    player = await guests.join(server, code, tokens[seat])
-    made = []
-    while player.state["board"]["on_turn"] == seat and player.room["status"] == "playing":
-        version = player.state["version"]
-        await player.until(lambda last=version: player.state["version"] > last, patience=120)
+    return await guests.join(server, code, tokens[hand.board.on_turn])
+
+
+async def moves_made_for(player, hand):
+    seat, made = hand.board.on_turn, []
+    await player.until(lambda: player.state["board"]["on_turn"] != seat or player.room["status"] != "playing")
     for frame in player.frames:
         made += [move["do"] for move in json.loads(frame).get("moves", []) if move["do"] != "show"]
     fines = player.state["board"]["fines"][len(hand.board.fines) :]
@@ -51,7 +51,9 @@ async def test_a_turn_that_runs_out_is_ended_safely_from_any_point(server, guest
         after_taking(usable=False, return_fine=True),
         after_taking(usable=False, return_fine=False),
     ]
-    drawn, used, fined, free = await asyncio.gather(*(moves_made_for(server, guests, hand) for hand in hands))
+    players = [await player_on_turn(server, guests, hand) for hand in hands]
+    server.clock.skip(31)
+    drawn, used, fined, free = await asyncio.gather(*map(moves_made_for, players, hands))
     assert drawn == (["draw", "discard"], [])
     assert (used[0][0] in ("lay", "add", "swap"), used[0][-1], used[1]) == (True, "discard", [])
     assert fined == (["return", "draw", "discard"], ["tile_returned"])

@@ -27,6 +27,6 @@ def create_pad(server, **settings):
 async def open_pad(guests, server, code, token=None):
     client = Client(await guests.session.ws_connect(f"{server.url}/api/pads/{code}/socket"))
     guests.clients.append(client)
-    await client.websocket.send_json({"type": "hello", "token": token})
+    await client.websocket.send_json({"type": "hello", "token": token} | guests.hello)
     await client.until(lambda: client.state or client.turned_away)
     return client

@@ -1,13 +1,11 @@
 import asyncio
 import time
 
-from okey101.server.reviews import QUEUE_LIMIT
-from okey101.storage.reviews import Key
-
-from okey101.storage import reviews
-from okey101.storage.engine import open_engine
+from okey101.coach.serving import JOB, QUEUE_LIMIT
+from okey101.jobs import queue
+from okey101.jobs.queue import LEASE_SECONDS
+from tests.databases import execute, transaction
 from tests.ended_matches import dealt, played_out, stage_match, with_okey_thrown_away
-from tests.servers import Server
 
 COMPILING_SECONDS = 500
 
@@ -29,13 +27,15 @@ async def whole_match(guests, server, code):
     return answer
 
 
-async def test_a_queued_review_survives_a_kill_finds_the_blunder_and_is_kept(tmp_path, database, guests):
+async def test_a_review_that_a_dead_node_held_is_done_finds_the_blunder_and_is_kept(new_server, guests):
     hands = [with_okey_thrown_away(), played_out(dealt(2)), dealt(3)]
-    with Server(tmp_path, database=database) as server:
+    with new_server() as server:
         code, tokens = await asyncio.to_thread(stage_match, server, hands)
+        with transaction(server.database) as connection:
+            queue.ask(connection, JOB, {f"{code}/1/0": time.time()})
+            assert queue.lease(connection, JOB, f"{code}/1/0", time.time())
         assert (await ask(guests, server, code, hand=1, seat=0))["verdicts"] is None
-        server.stop(kill=True)
-        server.start()
+        server.clock.skip(LEASE_SECONDS + 1)
 
         player = await guests.join(server, code, tokens[0])
         await player.until(lambda: player.can)
@@ -77,16 +77,24 @@ async def test_bad_requests_are_refused_with_their_cause(server, guests):
     assert (await ask(guests, server, "ZZZZZZ", hand=1, seat=0))["error"] == "no_such_table"
 
 
-async def test_a_full_queue_refuses_more(server, guests):
-    code, _ = stage_match(server, [played_out(dealt(1))])
-    engine, now = open_engine(server.database), time.time()
-    with engine.begin() as connection:
-        others = [Key("OTHERS", hand, 0) for hand in range(QUEUE_LIMIT)]
-        reviews.ask(connection, dict.fromkeys(others, now))
-        for key in others:
-            reviews.claim(connection, key, now, now + 3600)
-    assert (await ask(guests, server, code, hand=1, seat=0))["error"] == "coach_is_busy"
-    with engine.begin() as connection:
-        reviews.give_up(connection, now + 1)
-    engine.dispose()
-    assert (await ask(guests, server, code, hand=1, seat=0))["hands"] == [None]
+async def test_a_full_queue_refuses_more(new_server, no_queued_work, database, guests):
+    with new_server(database=database) as server:
+        code, _ = stage_match(server, [played_out(dealt(1))])
+        with transaction(database) as connection:
+            others = [f"OTHERS/{hand}/0" for hand in range(QUEUE_LIMIT)]
+            queue.ask(connection, JOB, dict.fromkeys(others, time.time()))
+            for key in others:
+                queue.lease(connection, JOB, key, time.time())
+        assert (await ask(guests, server, code, hand=1, seat=0))["error"] == "coach_is_busy"
+        execute(database, "DELETE FROM jobs")
+        assert (await ask(guests, server, code, hand=1, seat=0))["hands"] == [None]
+        assert execute(database, "SELECT kind, key FROM jobs") == [(JOB, f"{code}/1/0")]
+
+
+async def test_a_damaged_review_is_queued_again(new_server, no_queued_work, guests):
+    with new_server() as server:
+        code, _ = stage_match(server, [played_out(dealt(1))])
+        execute(server.database, "INSERT INTO reviews VALUES (:code, 1, 0, :body)", code=code, body=b'{"form')
+        assert (await ask(guests, server, code, hand=1, seat=0))["hands"] == [None]
+        assert execute(server.database, "SELECT key FROM jobs") == [(f"{code}/1/0",)]
+        assert execute(server.database, "SELECT * FROM reviews") == []

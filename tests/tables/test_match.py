@@ -6,6 +6,7 @@ import msgspec
 from okey101.dealing.commitment import verify
 from okey101.notation.record import Record
 from okey101.notation.replay import replay
+from tests.seated import ALONE, discard, seated
 
 
 async def records_of(guests, server, code):
@@ -39,12 +40,8 @@ async def test_four_friends_play_a_team_match_and_meet_again_at_the_rematch(serv
 
 
 async def test_a_repeated_command_gets_its_first_answer(server, guests):
-    player = await guests.host(server, bots=["greedy"] * 3)
-    await player.until(lambda: player.can)
-    move = (
-        {"do": "draw"} if "draw" in player.can else {"do": "discard", "tile": player.state["you"]["rack"][0]}
-    )
-    play = {"id": "once", "step": player.state["step"], "moves": [{"seat": 0, **move}]}
+    (player,) = await seated(guests, [server], ALONE)
+    play = discard(player)
     answers = [await player.do("play", **play), await player.do("chat", id="twice", text="merhaba")]
 
     other_device = await guests.join(server, player.room["code"], player.token)
@@ -54,16 +51,14 @@ async def test_a_repeated_command_gets_its_first_answer(server, guests):
 
 
 async def test_a_stale_move_gets_a_whole_view_and_a_refusal(server, guests):
-    player = await guests.host(server, bots=["greedy"] * 3)
-    await player.until(lambda: player.can)
+    (player,) = await seated(guests, [server], ALONE)
     reply = await player.request("play", step=player.state["step"] - 1, moves=[{"seat": 0, "do": "draw"}])
     assert reply["error"] == "stale"
     assert "room" in json.loads(player.frames[-2])
 
 
 async def test_the_rack_is_found_as_arranged_on_another_device(server, guests):
-    player = await guests.host(server, bots=["greedy"] * 3)
-    await player.until(lambda: player.can)
+    (player,) = await seated(guests, [server], ALONE)
     await player.do("arrange", groups=[], layout="ıstaka \x00 1")
     await player.do("chat", phrase="tea")
 
@@ -87,8 +82,7 @@ async def test_only_listed_lobbies_with_room_and_someone_in_them_are_offered(ser
 
 
 async def test_aids_and_hints_follow_the_table(server, guests):
-    unaided = await guests.host(server, bots=["greedy"] * 3, aids=False)
-    await unaided.until(lambda: unaided.can)
+    (unaided,) = await seated(guests, [server], ALONE, aids=False)
     assert (await unaided.request("ask", question="melds"))["error"] == "aids_are_off"
 
     players = await guests.four([server])

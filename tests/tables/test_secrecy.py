@@ -5,10 +5,13 @@ import json
 import re
 
 import msgspec
+import pytest
 
 from okey101.live.tokens import identify
 from okey101.notation.record import Record
 from okey101.rules.hand import play, start
+from tests.clients import with_changes
+from tests.seated import ALONE, seated
 
 TILE = re.compile(r"(?:red|yellow|blue|black)\d+|fake")
 HEX = re.compile(r"[0-9a-f]{64}")
@@ -46,9 +49,13 @@ def check_state(message, hand, seat):
 def check_frames(frames, seat, records):
     """Gives the number of positions that were checked."""
     positions = [positions_of(record) for record in records]
-    room, hand, checked = None, None, 0
+    room, state, hand, checked = None, {}, None, 0
     for frame in frames:
         message = json.loads(frame)
+        if message["type"] == "changes":
+            message = state = with_changes(state, message)
+        elif message["type"] == "state":
+            state |= message
         room = message.get("room", room)
         ended = len(room["sheet"]) if room else 0
         hashes = {share.hash for record in records for share in record.fairness.shares}
@@ -70,7 +77,9 @@ def check_frames(frames, seat, records):
     return checked
 
 
-async def test_nothing_hidden_reaches_a_seat_a_watcher_or_a_route(server, guests):
+@pytest.mark.parametrize("changes", [False, True])
+async def test_nothing_hidden_reaches_a_seat_a_watcher_or_a_route(server, guests, changes):
+    guests.hello = {"changes": changes}
     players = await guests.four([server], hands=3, teams=True, rules={"okey_swap": True})
     code = players[0].room["code"]
     watcher = await guests.join(server, code)
@@ -115,8 +124,7 @@ async def test_nothing_hidden_reaches_a_seat_a_watcher_or_a_route(server, guests
 
 
 async def test_a_watcher_gets_no_answer_about_a_rack(server, guests):
-    player = await guests.host(server, bots=["greedy"] * 3)
-    await player.until(lambda: player.can)
+    (player,) = await seated(guests, [server], ALONE)
     watcher = await guests.join(server, player.room["code"])
     replies = [
         await watcher.request("ask", question=each) for each in ("melds", "pairs", "adds", "take", "hint")

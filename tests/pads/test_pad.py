@@ -11,7 +11,7 @@ from okey101.pads.view import view_of
 from okey101.rules.hand import score
 from okey101.rules.options import PRESETS
 from okey101.rules.tiles import points
-from tests.pads import NAMES, UNOPENED, example, finished, holds
+from tests.pads.entries import NAMES, UNOPENED, example, finished, holds
 from tests.positions import refused
 from tests.random_play import random_hand, random_positions
 
@@ -34,7 +34,7 @@ class Keeper:
 
     def do(self, kind, **fields):
         command = msgspec.convert({"type": kind, "id": next(self.ids), **fields}, PadCommand)
-        self.pad = apply(self.pad, command)
+        self.pad = apply(self.pad, command, now=0.0)
         return command.id
 
     def write(self, entries, hand=1, **fields):
@@ -285,3 +285,11 @@ def test_names_are_tidied_or_refused():
         Keeper(names=[*NAMES[:3], " "])
     with refused("name_too_long"):
         Keeper(names=[*NAMES[:3], "x" * 21])
+
+
+def test_a_written_hand_is_read_as_it_was_scored_when_the_rules_change(monkeypatch):
+    write = msgspec.convert({"type": "write_hand", "id": "a", "hand": 1, "entries": example()}, PadCommand)
+    stored = snapshot(apply(new_pad(PadSettings(names=tuple(NAMES)), "keeper"), write, now=0.0))
+    monkeypatch.setattr("okey101.rules.scoring.UNOPENED", 1)
+    monkeypatch.setattr("okey101.notation.entries._MOST_LEFT", {"melds": 1, "pairs": 1})
+    assert view_of(load(stored)).totals == (-101, 24, 10, 202)
