@@ -21,10 +21,10 @@ class Feed(Generic[S]):
         self._view = kind.view(live.state, live.version)
 
     def send_whole(self, socket: Socket, now: float) -> None:
-        socket.send_json(self._view.whole(self.listeners[socket].person, now))
+        socket.send_frame(self._view.whole(self.listeners[socket].person, now))
 
     def send_news(self, now: float) -> None:
         self._view.update(self.live.state, self.live.version, now)
         news = self._view.news
         for socket, (person, wants_changes) in self.listeners.items():
-            socket.send_json(news(person, wants_changes))
+            socket.send_frame(news(person, wants_changes))

@@ -53,7 +53,7 @@ def refusal_reply(error: Refusal | StorageError) -> web.Response:
     return reply(body, _STATUS.get(body.error, 400))
 
 
-def decode(decoder: msgspec.json.Decoder[T], data: bytes | str) -> T:
+def decode(decoder: msgspec.json.Decoder[T], data: bytes) -> T:
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -116,7 +116,7 @@ class Session(ABC, Generic[S]):
             raise Refusal("hello_first")
         return first
 
-    def _receive(self, data: bytes | str) -> None:
+    def _receive(self, data: bytes) -> None:
         message = self._read(data)
         if isinstance(message, Ping | Hello):
             self.socket.send(Pong())
@@ -126,7 +126,7 @@ class Session(ABC, Generic[S]):
             except Refusal as refusal:
                 self.socket.send(refused(refusal, message.id))
 
-    def _read(self, data: bytes | str) -> Any:
+    def _read(self, data: bytes) -> Any:
         """None for a message that cannot be read, which is refused here."""
         try:
             return decode(self._decoder, data)
@@ -145,7 +145,7 @@ class Session(ABC, Generic[S]):
         self.socket.release()
 
 
-def _id_in(data: bytes | str) -> str | None:
+def _id_in(data: bytes) -> str | None:
     with suppress(Refusal):
         return decode(json.Decoder(_Identified), data).id[:40]
     return None
