@@ -1,14 +1,19 @@
 # uv builds the environment from the lock. Where uv is missing, a private copy goes into .tools.
 UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN := $(UV) run --frozen
+PYTEST := $(RUN) pytest -n auto --dist loadfile
 
-.PHONY: run test lint programs
+.PHONY: run test test-all lint programs
 
 run: $(UV)
 	$(RUN) --no-dev okey101 serve $(ARGS)
 
 test: lint programs
-	$(RUN) pytest -n auto --dist loadfile $(ARGS)
+	npm test --silent
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-all: test
+	$(PYTEST) -m slow $(ARGS)
 
 lint: $(UV) node_modules/.package-lock.json
 	$(RUN) ruff check .
