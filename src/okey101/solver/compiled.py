@@ -12,10 +12,13 @@ from typing import Any, TypeAlias, TypeVar, cast
 import numba
 import numpy as np
 
+from okey101.solver.code_cache import keep_on_disk
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 Record: TypeAlias = Any
 """A NumPy record. Its fields are attributes in a kernel and keys in Python."""
 
+_PACKAGE = Path(__file__).parents[1]
 _jit: Any = numba.njit
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
@@ -29,17 +32,23 @@ def entry(function: Function) -> Function:
     """Compile a function that Python calls, and keep its machine code on disk."""
     # Numba notices a change only in the function's own file, but files its cache under this name.
     function.__qualname__ += f"_{_checksum(Path(function.__code__.co_filename).parent):08x}"
-    try:
-        return cast(Function, _jit(cache=True, nogil=True, **_OPTIONS)(function))
-    except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
-        return cast(Function, _jit(nogil=True, **_OPTIONS)(function))
+    compiled = _jit(nogil=True, **_OPTIONS)(function)
+    keep_on_disk(compiled)
+    return cast(Function, compiled)
 
 
 def new_record(layout: np.dtype[np.void]) -> Record:
     return np.zeros(1, layout)[0]
 
 
+def sources(folder: Path) -> list[Path]:
+    """The files whose kernels and constants can be compiled into a kernel in this folder."""
+    if folder.is_relative_to(_PACKAGE):
+        shared = [*_PACKAGE.glob("rules/*.py"), *_PACKAGE.glob("solver/*.py")]
+    else:  # A tool or a benchmark may use any of the package.
+        shared = [*_PACKAGE.rglob("*.py")]
+    return sorted({*folder.glob("*.py"), *shared})
+
+
 def _checksum(folder: Path) -> int:
-    """Of all the source that a kernel in this folder can call."""
-    files = sorted({*folder.glob("*.py"), *Path(__file__).parent.glob("*.py")})
-    return zlib.crc32(b"".join(file.read_bytes() for file in files))
+    return zlib.crc32(b"".join(file.read_bytes() for file in sources(folder)))
