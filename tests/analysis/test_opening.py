@@ -7,11 +7,15 @@ from okey101.analysis.opening import answer
 from okey101.analysis.opening_types import Opener, RackQuestion
 from okey101.rules.options import PRESETS, Rules
 from okey101.rules.tiles import FAKE, FULL_SET, without
-from okey101.solver import solve
+from okey101.solver import melds, solve
+from tests.analysis.plain_outlook import with_plain_outlook
 from tests.positions import refused
+from tests.solver.crowded import crowded_rack
+from tests.solver.sizes import sized, slow
 
 OPENS = "kırmızı 10-13, siyah-mavi-sarı 13, siyah 9-11, sarı 1"
 FOUR_PAIRS = "red 1 1 3 3 5 5 7 7 9, black 2"
+DENSE = RackQuestion(indicator="red 13", tiles="red 2-6, yellow 1-5, blue 1-5, black 1-5, okey okey")
 
 
 def ask(tiles, **terms):
@@ -49,7 +53,7 @@ def test_an_indicator_alone_tells_the_okey():
     assert (ask("").okey, ask("").rack) == ("blue2", ())
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", [*range(10), *map(slow, range(10, 30))])
 def test_the_openers_are_those_of_the_best_discard(seed):
     rng = random.Random(seed)
     indicator = rng.choice([tile for tile in FULL_SET if tile != FAKE])
@@ -69,6 +73,50 @@ def test_the_openers_are_those_of_the_best_discard(seed):
         assert len(expected) == max(len(draws_that_open(without(rack, [tile]))) for tile in rack)
     assert {opener.tile for opener in found.openers} == set(expected)
     assert (found.discard is not None) == (len(rack) == 22 and bool(expected))
+
+
+@sized("racks", 24, 300)
+def test_crowded_racks_under_a_rising_minimum_get_the_plain_answer(racks):
+    waiting = 0
+    for rng in map(random.Random, range(racks)):
+        indicator, rack = crowded_rack(rng, rng.choice([9, 21, 22, 22]), rng.randrange(3))
+        rules = Rules(wrap=rng.random() < 0.5, rising_opening="all")
+        now = solve(rack, indicator, rules)
+        marks = {
+            "melds_to_beat": now.value + rng.randrange(12),
+            "pairs_to_beat": now.pairs + rng.randrange(2),
+        }
+        found = answer(RackQuestion(indicator=indicator, tiles=", ".join(rack), rules=rules, **marks))
+        assert found == with_plain_outlook(found, rules)
+        waiting += bool(found.openers)
+    assert waiting > racks / 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "question",
+    [
+        DENSE,
+        RackQuestion(
+            indicator="red 3",
+            tiles="red 8-12, yellow 9-13, blue 9-13, black 9-13, okey okey",
+            rules=Rules(rising_opening="all"),
+            melds_to_beat=232,
+        ),
+    ],
+)
+def test_the_densest_racks_get_the_plain_answer(question):
+    found = answer(question)
+    assert found == with_plain_outlook(found, question.rules)
+
+
+def test_a_dense_rack_is_not_searched_again_for_each_draw(monkeypatch):
+    search, searches = melds.choose_melds, []
+    monkeypatch.setattr(melds, "choose_melds", lambda *rack: searches.append(1) or search(*rack))
+    found = answer(DENSE)
+    assert not (found.opens_with_melds or found.opens_with_pairs)
+    # The rack with a discard kept and without, and once less each tile that could be that discard.
+    assert 0 < len(searches) <= 2 + len(found.rack)
 
 
 @pytest.mark.parametrize(

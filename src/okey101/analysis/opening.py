@@ -9,7 +9,7 @@ from okey101.rules.board import Board, Opening
 from okey101.rules.hand import RACK_SIZE
 from okey101.rules.melds import Meld, TableMeld, judge
 from okey101.rules.tiles import FULL_SET, Tile, in_order, okey_of, without
-from okey101.solver import best_melds, best_pairs, solve
+from okey101.solver import best_melds, best_pairs, pairs_after_draw, values_after_draw
 
 
 def answer(question: RackQuestion) -> RackAnswer:
@@ -62,21 +62,25 @@ def answer(question: RackQuestion) -> RackAnswer:
 def _outlook(rack: tuple[Tile, ...], board: Board) -> tuple[Tile | None, tuple[Opener, ...]]:
     """The best discard, if the rack has no room for another tile, and the tiles to wait for."""
     unseen = Counter(without(FULL_SET, [board.indicator, *rack]))
-    if len(rack) <= RACK_SIZE:
-        return None, _openers(rack, unseen, board)
     # A discarded okey is fined, and it would do the work of any tile kept in its place.
-    discards = in_order(set(rack) - {board.okey})
-    outlooks = [(tile, _openers(without(rack, [tile]), unseen, board)) for tile in discards]
+    discards = in_order(set(rack) - {board.okey}) if len(rack) > RACK_SIZE else (None,)
+    draws, values = in_order(unseen), values_after_draw(rack, board.okey, board.rules.wrap, discards)
+    outlooks = [
+        (tile, _openers(without(rack, [tile] if tile else []), draws, by_draw, board))
+        for tile, by_draw in zip(discards, values, strict=True)
+    ]
     discard, openers = max(outlooks, key=lambda each: sum(unseen[opener.tile] for opener in each[1]))
     return discard if openers else None, openers
 
 
-def _openers(rack: tuple[Tile, ...], unseen: Iterable[Tile], board: Board) -> tuple[Opener, ...]:
-    found = []
-    for tile in in_order(unseen):
-        best = solve((*rack, tile), board.indicator, board.rules)
-        value = best.value if best.value >= board.minimum(0, "melds") else None
-        pairs = best.pairs if best.pairs >= board.minimum(0, "pairs") else None
+def _openers(
+    rack: tuple[Tile, ...], draws: Iterable[Tile], values: dict[Tile, int], board: Board
+) -> tuple[Opener, ...]:
+    melds_needed, pairs_needed = board.minimum(0, "melds"), board.minimum(0, "pairs")
+    counts, found = pairs_after_draw(rack, board.okey), []
+    for tile in draws:
+        value = values[tile] if values[tile] >= melds_needed else None
+        pairs = counts[tile] if counts[tile] >= pairs_needed else None
         if value or pairs:
             found.append(Opener(tile, value, pairs))
     return tuple(found)

@@ -1,8 +1,9 @@
 """The exact solver: compiled kernels behind plain functions. Importing it imports Numba."""
 
+from okey101.solver.draws import values_after_draw
 from okey101.solver.melds import best_melds
 from okey101.solver.packing import Goal, pack
-from okey101.solver.pairs import best_pairs
+from okey101.solver.pairs import best_pairs, pairs_after_draw
 from okey101.solver.solution import Solution, solve
 from okey101.solver.turn import add_all, best_opening, best_turn, can_use_offered, leanest_opening
 
@@ -15,7 +16,9 @@ __all__ = [
     "best_turn",
     "can_use_offered",
     "leanest_opening",
+    "pairs_after_draw",
     "solve",
+    "values_after_draw",
     "warm_up",
 ]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from okey101.rules.melds import Meld
 from okey101.rules.tiles import Tile, points
-from okey101.solver.masks import Masks
+from okey101.solver.masks import Masks, bits, masks_of
 
 
 def best_pairs(
@@ -39,3 +39,12 @@ def count_pairs(masks: Masks) -> int:
     once, twice, wilds = masks
     size = once.bit_count() + twice.bit_count() + wilds
     return min(twice.bit_count() + wilds, max(size - 1, 0) // 2)
+
+
+def pairs_after_draw(rack: Sequence[Tile], okey: Tile) -> dict[Tile, int]:
+    """By the tile drawn next: how many pairs `best_pairs` would find."""
+    once, twice, wilds = masks_of(rack, okey)
+    return {
+        tile: count_pairs((once | bit, twice | once & bit, wilds + (tile == okey)))
+        for tile, bit in bits(okey).items()
+    }
