@@ -1,5 +1,7 @@
 """Random racks and tables whose tiles lie close together, so that melds compete for them."""
 
+from msgspec.structs import replace
+
 from okey101.rules.board import Board, Opening
 from okey101.rules.melds import judge
 from okey101.rules.tiles import COLOURS, FACE, FULL_SET, face, in_order, okey_of, without
@@ -55,6 +57,13 @@ def opened_view(rng, size, okeys):
     kinds = rng.choices(["melds", "pairs"], [3, 1], k=4)
     openings = tuple(Opening(kind, 101 if kind == "melds" else 5, seat) for seat, kind in enumerate(kinds))
     return _view(rng, rules, indicator, rack, tuple(table), openings)
+
+
+def before_taking(view):
+    """The taken tile, or else the rack's first, is back on the neighbour's pile."""
+    tile = view.board.taken or view.rack[0]
+    board = replace(view.board, taken=None, phase="draw", piles=((tile,),) * 4)
+    return View(view.seat, without(view.rack, [tile]), board)
 
 
 def _view(rng, rules, indicator, rack, melds, openings):

@@ -7,19 +7,27 @@ import pytest
 
 from okey101 import solver
 from okey101.rules.melds import judge
-from okey101.rules.moves import Discard
-from okey101.rules.tiles import without
+from okey101.rules.moves import Discard, Take
+from okey101.rules.tiles import FULL_SET, without
 from okey101.rules.turn import is_legal, preview
-from tests.solver.crowded import opened_view, unopened_view
+from tests.solver.crowded import before_taking, opened_view, unopened_view
 from tests.solver.exhaustive import KINDS, biggest, cost, lays, turn_ends
+from tests.solver.sizes import slow
+
+
+@pytest.fixture(params=[pytest.param(0.1, id="sample"), slow(1, id="whole")])
+def share(request):
+    return request.param
 
 
 @pytest.fixture(params=enumerate([0, 1, 2, 2]), ids=lambda param: f"{param[1]} okeys, seed {param[0]}")
-def draw(request):
+def draw(request, share):
     """Gives a number of views of one kind, with racks of these sizes."""
     seed, okeys = request.param
     rng = random.Random(seed)
-    return lambda make, count, sizes: (make(rng, rng.choice(sizes), okeys) for _ in range(count))
+    return lambda make, count, sizes: (
+        make(rng, rng.choice(sizes), okeys) for _ in range(max(int(count * share), 1))
+    )
 
 
 def size_of(melds, view, keep=1):
@@ -51,8 +59,9 @@ def test_the_best_melds_and_pairs_with_each_tile_and_without(draw):
                     assert not found or using is None or any(using in meld.tiles for meld in found)
 
 
-def test_solutions_and_openings_of_full_racks(draw):
-    for view in draw(unopened_view, 12, [22]):
+def test_solutions_and_openings_of_full_racks(draw, share):
+    # The exhaustive search takes seconds over a full rack.
+    for view in draw(unopened_view, 12, [22 if share == 1 else 17]):
         rack, board = view.rack, view.board
         sizes = {kind: lays(rack, board.okey, board.rules, kind) for kind in KINDS}
         value, pairs = (biggest(rack, sizes[kind]) for kind in KINDS)
@@ -94,9 +103,29 @@ def check_end(view, moves, ends):
         assert (left == (okey,)) == ((okey,) in ends), view
 
 
+def test_values_and_pairs_after_each_discard_and_draw(draw):
+    """These are held to `solve`, which the tests above hold to the exhaustive search."""
+    for view in [*draw(unopened_view, 12, range(2, 16)), *draw(unopened_view, 1, [22])]:
+        rack, board = view.rack, view.board
+        discards = rack[::2] if len(rack) == 22 else [None, *rack[::2]]
+        found = solver.values_after_draw(rack, board.okey, board.rules.wrap, discards)
+        for discard, values in zip(discards, found, strict=True):
+            kept = without(rack, [discard] if discard else [])
+            pairs = solver.pairs_after_draw(kept, board.okey)
+            for tile in set(without(FULL_SET, [board.indicator, *kept])):
+                solution = solver.solve([*kept, tile], board.indicator, board.rules)
+                assert (values[tile], pairs[tile]) == (solution.value, solution.pairs), (view, discard, tile)
+
+
 def test_the_whole_turn_after_opening(draw):
     for view in draw(opened_view, 150, range(2, 8)):
         check_end(view, solver.best_turn(view), turn_ends(view))
+
+
+def test_an_offered_tile_is_usable_just_if_the_best_turn_exists(draw):
+    for view in map(before_taking, draw(opened_view, 400, range(2, 15))):
+        turn = solver.best_turn(preview(view, Take(0)))
+        assert solver.can_use_offered(view) == (turn is not None), view
 
 
 def test_a_turn_that_spares_a_tile(draw):

@@ -11,6 +11,7 @@ from okey101.rules.hand import view
 from okey101.rules.options import Rules
 from okey101.rules.tiles import in_order
 from okey101.rules.turn import preview
+from okey101.solver import turn
 from tests.positions import FIVE_PAIRS, INDICATOR, OPENING, Game, meld, refused, tiles
 from tests.solver.crowded import crowded_rack
 
@@ -129,6 +130,14 @@ def test_whole_turns(rack, table, position, left):
 )
 def test_whether_the_neighbours_discard_can_be_used(rack, position, usable):
     assert solver.can_use_offered(view(Game(rack, **position).hand, 0)) == usable
+
+
+def test_an_offered_tile_is_judged_without_searching_the_rest_of_the_turn(monkeypatch):
+    searched = []
+    monkeypatch.setattr(turn, "pack", lambda pieces, *rest: searched.extend(pieces))
+    game = Game("red 1-4 8-12", table="red 5-7 | blue 5-7", opened={0: "melds"}, offered="blue 8")
+    solver.can_use_offered(view(game.hand, 0))
+    assert len(searched) == 1
 
 
 def test_threads_do_not_disturb_each_other():

@@ -9,7 +9,7 @@ from okey101.rules.scoring import OpeningKind
 from okey101.rules.tiles import Tile
 from okey101.rules.turn import preview
 from okey101.rules.view import View
-from okey101.solver.masks import masks_of
+from okey101.solver.masks import Masks, masks_of
 from okey101.solver.melds import best_melds
 from okey101.solver.packing import Goal, Piece, pack
 from okey101.solver.pairs import best_pairs
@@ -25,6 +25,12 @@ def best_turn(view: View, spare: Sequence[Tile] = ()) -> tuple[TableMove, ...] |
     board = view.board
     if not board.may_add(view.seat):
         return None if board.taken else ()
+    chosen = pack(*_turn_to_pack(view, spare))
+    return None if chosen is None else _moves(view, chosen)
+
+
+def _turn_to_pack(view: View, spare: Sequence[Tile]) -> tuple[list[Piece], Masks, Goal]:
+    board = view.board
     held = Counter(view.rack) - Counter(spare)
     masks = once, twice, _ = masks_of(held.elements(), board.okey)
     goal = Goal(len(view.rack) - held.total(), use_taken=board.taken is not None)
@@ -35,8 +41,7 @@ def best_turn(view: View, spare: Sequence[Tile] = ()) -> tuple[TableMove, ...] |
         pieces += new_melds(board, (once, twice, held[board.okey]))
     if board.may_lay(view.seat, "pairs"):
         pieces += new_pairs(board, (once, twice, held[board.okey]))
-    chosen = pack(pieces, masks, goal)
-    return None if chosen is None else _moves(view, chosen)
+    return pieces, masks, goal
 
 
 def add_all(view: View, spare: Sequence[Tile] = ()) -> tuple[Add, ...]:
@@ -83,9 +88,13 @@ def can_use_offered(view: View) -> bool:
     if view.seat != view.board.on_turn or view.board.offered is None:
         return False
     taken = preview(view, Take(view.seat))
-    if view.board.openings[view.seat]:
-        return best_turn(taken) is not None
-    return bool(best_opening(taken, "melds") or best_opening(taken, "pairs"))
+    if not view.board.openings[view.seat]:
+        return bool(best_opening(taken, "melds") or best_opening(taken, "pairs"))
+    if not view.board.may_add(view.seat):
+        return False
+    pieces, masks, goal = _turn_to_pack(taken, ())
+    # Any turn will do, and a piece that wins no okey cannot help another to use the tile.
+    return pack([piece for piece in pieces if piece.uses_taken or piece.wilds < 0], masks, goal) is not None
 
 
 def _moves(view: View, chosen: list[Piece]) -> tuple[TableMove, ...]:
