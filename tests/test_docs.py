@@ -4,6 +4,7 @@ import doctest
 import importlib
 import json
 import re
+import shlex
 import subprocess
 from pathlib import Path
 
@@ -12,9 +13,10 @@ import pytest
 
 import okey101
 from okey101.rules.board import Board
-from tests.cli.commands import OKEY101, environment
+from tests.cli.commands import OKEY101, environment, run
 from tests.positions import judged, refused, tiles
 from tests.samples import doc_blocks, doc_text
+from tests.solver.sizes import slow
 
 SOURCE = Path(okey101.__file__).parents[1]
 MODULES = [
@@ -42,15 +44,32 @@ def test_docstrings(module):
     assert results.attempted and not results.failed
 
 
-@pytest.mark.parametrize(("command", "expected"), COMMANDS, ids=[command[:30] for command, _ in COMMANDS])
-def test_commands(tmp_path, command, expected):
+def shown_in_a_shell(command):
+    variables = environment(PATH=str(Path(OKEY101).parent))
+    ran = subprocess.run(command, shell=True, env=variables, capture_output=True)
+    return (ran.stdout + ran.stderr).decode()
+
+
+def shown_in_this_process(command):
+    """Of a shell's ways, the examples use only `echo TEXT | okey101 ...`."""
+    words = shlex.split(command)
+    ran = run(*words[words.index("okey101") + 1 :], given=words[1] + "\n" if words[0] == "echo" else "")
+    return ran.out + ran.err
+
+
+@pytest.mark.parametrize(
+    ("command", "expected", "shown_by"),
+    [slow(*example, shown_in_a_shell, id=f"shell: {example[0][:30]}") for example in COMMANDS]
+    # The arena starts processes wherever it runs.
+    + [pytest.param(*it, shown_in_this_process, id=it[0][:30]) for it in COMMANDS if " arena " not in it[0]],
+)
+def test_commands(tmp_path, monkeypatch, command, expected, shown_by):
     (text,) = doc_blocks("records.md", "json")
     record = json.loads(text)
     (tmp_path / "hand.json").write_text(text)
     (tmp_path / "begun.json").write_text(json.dumps(record | {"moves": record["moves"][:1], "scores": None}))
-    variables = environment(PATH=str(Path(OKEY101).parent))
-    ran = subprocess.run(command, shell=True, cwd=tmp_path, env=variables, capture_output=True)
-    shown = (ran.stdout + ran.stderr).decode()
+    monkeypatch.chdir(tmp_path)
+    shown = shown_by(command)
     assert doctest.OutputChecker().check_output(
         expected, shown, doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
     ), shown

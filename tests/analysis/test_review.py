@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from okey101 import Discard, Draw, Show, deal, make_bot, score, view
+from okey101.analysis import review as coach
 from okey101.analysis.review import judge, review
 from okey101.bots.habits import discards_in_order
 from okey101.rules.hand import play, play_all, start
@@ -17,6 +18,15 @@ from okey101.rules.turn import fined_tiles
 from tests.bots.positions import ended, positions
 from tests.positions import Game, refused
 from tests.random_play import random_hand, random_positions
+from tests.solver.sizes import slow
+
+
+@pytest.fixture(params=[pytest.param(0.05, id="sample"), slow(1, id="whole")])
+def effort(request, monkeypatch):
+    """The share of its rollouts that the coach gets."""
+    for name in ("_RACE_ROLLOUTS", "_MEASURING_DEALS"):
+        monkeypatch.setattr(coach, name, round(getattr(coach, name) * request.param))
+    return request.param
 
 
 def after_draws():
@@ -35,7 +45,7 @@ def planted(hand, end, tile=None):
     return verdict, score(spoilt)[seat].total - score(end)[seat].total
 
 
-def test_a_missed_finish_costs_what_it_came_to():
+def test_a_missed_finish_costs_what_it_came_to(effort):
     last_chances = (
         (hand, end)
         for hand, end in after_draws()
@@ -47,7 +57,7 @@ def test_a_missed_finish_costs_what_it_came_to():
         assert not play_all(hand, verdict.best).racks[hand.board.on_turn]
 
 
-def test_a_missed_opening_on_the_last_turn_costs_about_what_it_came_to():
+def test_a_missed_opening_on_the_last_turn_costs_about_what_it_came_to(effort):
     last_chances = (
         (hand, end)
         for hand, end in after_draws()
@@ -61,7 +71,7 @@ def test_a_missed_opening_on_the_last_turn_costs_about_what_it_came_to():
         assert play_all(hand, verdict.best).board.openings[hand.board.on_turn]
 
 
-def test_a_needless_fine_costs_about_101():
+def test_a_needless_fine_costs_about_101(effort):
     def fitting(hand):
         fined = fined_tiles(hand.board, hand.racks[hand.board.on_turn])
         return [tile for tile in fined if tile != hand.board.okey]
@@ -94,14 +104,15 @@ def test_a_take_is_judged_with_its_return_and_a_forced_draw_not_at_all():
     assert (verdict.best, verdict.loss) == ((Draw(0),), 101)
 
 
-def test_few_of_the_experts_own_decisions_are_flagged():
-    hands = [ended(deal(seed), make_bot("expert", seed=1)) for seed in range(4)]
+def test_few_of_the_experts_own_decisions_are_flagged(effort):
+    deals, fewest, share = (4, 70, 0.05) if effort == 1 else (1, 10, 0.2)
+    hands = [ended(deal(seed), make_bot("expert", 1, effort)) for seed in range(deals)]
     flags = [each.mistake for hand in hands for seat in SEATS for each in review(hand, seat).decisions]
-    assert len(flags) > 70
-    assert fmean(flags) < 0.05
+    assert len(flags) > fewest
+    assert fmean(flags) < share
 
 
-def test_careless_hands_under_random_rules_add_up():
+def test_careless_hands_under_random_rules_add_up(effort):
     rng = random.Random(1)
     for seat in SEATS:
         first = random_hand(rng)
@@ -138,7 +149,7 @@ def with_unseen_tiles_shuffled(hand, seat, rng):
 
 
 @pytest.mark.parametrize("seat", [0, 3])
-def test_the_verdict_does_not_depend_on_tiles_that_the_seat_never_saw(seat):
+def test_the_verdict_does_not_depend_on_tiles_that_the_seat_never_saw(seat, effort):
     hand = ended(deal(seat))
     other = with_unseen_tiles_shuffled(hand, seat, random.Random(seat))
     assert other.racks != hand.racks

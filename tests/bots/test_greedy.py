@@ -7,6 +7,7 @@ import pytest
 from okey101 import deal, make_bot, score
 from tests.bots.positions import ended, play_turn
 from tests.positions import ALL_BUT_ONE, FIVE_PAIRS, OPENING, Game
+from tests.solver.sizes import sized
 
 GREEDY = make_bot("greedy")
 
@@ -15,12 +16,15 @@ def discarded(game):
     return game.board.piles[0][-1]
 
 
-def test_four_of_them_give_the_known_figures():
-    hands = [score(ended(deal(seed))) for seed in range(1500)]
+@sized("deals, leeway", (60, 5), (1500, 1))
+def test_four_of_them_give_the_known_figures(deals, leeway):
+    hands = [score(ended(deal(seed))) for seed in range(deals)]
     scores = [each for hand in hands for each in hand]
-    assert fmean(each.total for each in scores) == pytest.approx(31, abs=3)
-    assert fmean(each.kind == "unopened" for each in scores) == pytest.approx(0.21, abs=0.02)
-    assert sum(each.kind == "finished" for each in scores) / len(hands) == pytest.approx(0.38, abs=0.03)
+    assert fmean(each.total for each in scores) == pytest.approx(31, abs=3 * leeway)
+    assert fmean(each.kind == "unopened" for each in scores) == pytest.approx(0.21, abs=0.02 * leeway)
+    assert sum(each.kind == "finished" for each in scores) / len(hands) == pytest.approx(
+        0.38, abs=0.03 * leeway
+    )
 
 
 def test_shows_the_indicator():

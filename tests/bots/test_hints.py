@@ -10,14 +10,16 @@ from okey101.locales import LANGUAGES, say
 from okey101.rules.moves import Discard, Draw
 from tests.positions import ALL_BUT_ONE, FIVE_PAIRS, OPENING, Game
 from tests.random_play import random_hand, random_positions
+from tests.solver.sizes import sized
 
 OPENED = {"table": "blue 5-7", "opened": {0: "melds"}}
 
 
 @pytest.mark.parametrize("effort", [0, 0.02])
-def test_a_hint_is_what_the_expert_plays_from_any_point_in_a_turn(effort):
+@sized("hands", 1, 8)
+def test_a_hint_is_what_the_expert_plays_from_any_point_in_a_turn(effort, hands):
     rng, expert = random.Random(effort), make_bot("expert", 7, effort)
-    for _ in range(8):
+    for _ in range(hands):
         for hand in list(random_positions(random_hand(rng), rng))[:-1:2]:
             seat = hand.board.on_turn
             hint = bots.hint(view(hand, seat), 7, effort)

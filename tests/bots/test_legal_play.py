@@ -9,6 +9,7 @@ from okey101.bots.expert import Heuristic
 from okey101.rules.moves import Discard, Return
 from tests.bots.positions import ended
 from tests.random_play import random_hand, random_positions, shuffle_hidden
+from tests.solver.sizes import sized
 
 
 class Safe:
@@ -25,17 +26,19 @@ PLAYERS = {
 
 
 @pytest.mark.parametrize("name", PLAYERS)
-def test_whole_hands_under_random_rules(name):
+@sized("hands", 2, 60)
+def test_whole_hands_under_random_rules(name, hands):
     rng = random.Random(name)
-    for _ in range(60):
+    for _ in range(hands):
         hand = ended(random_hand(rng), PLAYERS[name])
         assert not any(isinstance(move, Return) for move in hand.board.moves)
 
 
 @pytest.mark.parametrize("name", PLAYERS)
-def test_ends_a_turn_that_a_careless_player_began(name):
+@sized("hands", 2, 25)
+def test_ends_a_turn_that_a_careless_player_began(name, hands):
     rng = random.Random(name)
-    for _ in range(25):
+    for _ in range(hands):
         for hand in list(random_positions(random_hand(rng), rng))[:-1:3]:
             seat = hand.board.on_turn
             for _ in range(30):
@@ -46,9 +49,10 @@ def test_ends_a_turn_that_a_careless_player_began(name):
 
 
 @pytest.mark.parametrize("name", bots.BOT_NAMES)
-def test_a_new_bot_makes_the_same_move_wherever_the_hidden_tiles_lie(name):
+@sized("hands", 1, 5)
+def test_a_new_bot_makes_the_same_move_wherever_the_hidden_tiles_lie(name, hands):
     rng = random.Random(name)
-    for seed in range(5):
+    for seed in range(hands):
         hand, bot = random_hand(rng), make_bot(name, seed, effort=0.05)
         while not hand.board.over:
             seat = hand.board.on_turn

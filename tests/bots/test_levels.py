@@ -10,6 +10,7 @@ from okey101 import deal, make_bot, play, score, view
 from okey101.bots.expert import Heuristic
 from tests.bots.positions import ended, play_turn
 from tests.positions import ALL_BUT_ONE, OPENING, Game
+from tests.solver.sizes import sized
 
 EXPERT = make_bot("expert")
 
@@ -26,16 +27,19 @@ def gain(bot, deals):
     return fmean(gains)
 
 
-def test_the_novice_loses_to_greedy_but_not_hopelessly():
-    assert -40 < gain(make_bot("novice"), 800) < -15
+@sized("deals, least, most", (40, -70, 0), (800, -40, -15))
+def test_the_novice_loses_to_greedy_but_not_hopelessly(deals, least, most):
+    assert least < gain(make_bot("novice"), deals) < most
 
 
-def test_the_heuristic_beats_greedy():
-    assert gain(Heuristic(), 600) > 5
+@sized("deals, least", (40, 0), (600, 5))
+def test_the_heuristic_beats_greedy(deals, least):
+    assert gain(Heuristic(), deals) > least
 
 
-def test_the_expert_beats_greedy_with_a_tenth_of_its_rollouts():
-    assert gain(make_bot("expert", effort=0.1), 250) > 8
+@sized("deals, least", (16, 0), (250, 8))
+def test_the_expert_beats_greedy_with_a_tenth_of_its_rollouts(deals, least):
+    assert gain(make_bot("expert", effort=0.1), deals) > least
 
 
 def test_the_expert_opens_and_finishes_in_one_turn():
@@ -79,6 +83,10 @@ def test_the_expert_minds_the_feeding_fine(feeding_fine, tile):
     game = Game("red 13 black 1", hidden, opened=opened, stock=3, feeding_fine=feeding_fine)
     play_turn(game, EXPERT)
     assert game.board.piles[0] == (tile,)
+
+
+def test_at_no_effort_the_expert_plays_as_greedy():
+    assert ended(deal(1), make_bot("expert", effort=0)) == ended(deal(1), make_bot("greedy"))
 
 
 def test_play_without_search_does_not_wait_for_the_rollouts():

@@ -13,6 +13,7 @@ from okey101.rules.tiles import in_order
 from tests.bots.positions import positions
 from tests.positions import Game
 from tests.random_play import random_hand, random_positions
+from tests.solver.sizes import sized
 
 
 def sampled_hand(hand, simulator):
@@ -31,10 +32,11 @@ def all_hidden(hand):
 
 
 @pytest.mark.parametrize("played_by", ["greedy", "chance"])
-def test_rollouts_replay_to_the_same_scores_under_random_rules(played_by):
+@sized("hands", 12, 250)
+def test_rollouts_replay_to_the_same_scores_under_random_rules(played_by, hands):
     rng = random.Random(played_by)
     met = set()
-    for seed in range(250):
+    for seed in range(hands):
         first = random_hand(rng)
         earlier = list(positions(first) if played_by == "greedy" else random_positions(first, rng))[:-1]
         for hand in [first, *rng.sample(earlier, min(3, len(earlier)))]:
@@ -54,8 +56,9 @@ def test_rollouts_replay_to_the_same_scores_under_random_rules(played_by):
                 met |= {type(move).__name__ for move in ended.board.moves[len(hand.board.moves) :]}
                 met |= {fine.reason for fine in ended.board.fines} | {each.kind for each in scores}
                 met |= {f"doubled by {reason}" for reason in scores[0].doubles}
-    assert met >= {"Take", "Show", "Lay", "Add", "Swap", "fed", "cleared", "pairs", "unopened", "finished"}
-    assert met >= {"doubled by okey", "doubled by pairs"}
+    assert met >= {"Take", "Show", "Lay", "Add", "Swap", "pairs", "unopened", "finished"}
+    if hands > 12:  # A sample can miss these.
+        assert met >= {"fed", "cleared", "doubled by okey", "doubled by pairs"}
 
 
 @pytest.mark.parametrize(("number", "size"), [(11, 108), (12, 108), (13, 111)])

@@ -6,13 +6,14 @@ from okey101.bots import BOT_NAMES
 from tests.cli.commands import run
 from tests.cli.hands import ELDEN, record
 from tests.samples import as_lines, sample_record
+from tests.solver.sizes import slow
 
 
 def advise(*records, bot="greedy", seed=0):
     return run("advise", "-", "--bot", bot, "--seed", seed, "--json", given=as_lines(*records))
 
 
-@pytest.mark.parametrize("bot", BOT_NAMES)
+@pytest.mark.parametrize("bot", [name if name == "greedy" else slow(name) for name in BOT_NAMES])
 def test_a_hand_played_by_advice_alone_replays(bot):
     played = sample_record(moves=0)
     while (answer := advise(played, bot=bot).answer)["ok"]:
@@ -22,7 +23,7 @@ def test_a_hand_played_by_advice_alone_replays(bot):
 
 
 @pytest.mark.parametrize("bot", BOT_NAMES)
-@pytest.mark.parametrize("seed", [-1, 10**30])
+@pytest.mark.parametrize("seed", [-1, slow(10**30)])
 def test_the_same_view_and_seed_give_the_same_move(bot, seed):
     rng, first = random.Random(1), sample_record(moves=0)
     starter, others = (first["dealer"] + 1) % 4, []

@@ -2,12 +2,14 @@ import json
 import os
 import signal
 import statistics
+import sys
 
 import psutil
 import pytest
 
 from tests.cli.commands import on_terminal, run, run_process, started
 from tests.samples import as_lines
+from tests.solver.sizes import slow
 
 BOTS = """
 import os, random, sys, time
@@ -53,6 +55,7 @@ def records_in(folder):
     return [json.loads(line) for line in (folder / "hands.jsonl").read_text().splitlines()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("a", ["novice", "mine:Careless"])
 def test_a_seed_gives_the_same_result_on_any_number_of_cores(folder, a):
     def result(seed, jobs):
@@ -63,9 +66,11 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores(folder, a):
     assert result(5, jobs=1) == result(5, jobs=3) != result(6, jobs=1)
 
 
-@pytest.mark.parametrize("teams", [[], ["--teams"]])
-def test_the_figures_follow_from_duplicate_deals_with_the_seats_rotated(folder, teams):
-    ran = arena(folder, "mine:Careless", "greedy", "--hands", 16, "--rules", "kahvehane", *teams)
+@pytest.mark.parametrize(("teams", "jobs"), [([], 1), slow(["--teams"], 2)])
+def test_the_figures_follow_from_duplicate_deals_with_the_seats_rotated(folder, teams, jobs):
+    ran = arena(
+        folder, "mine:Careless", "greedy", "--hands", 16, "--rules", "kahvehane", "--jobs", jobs, *teams
+    )
     hands = records_in(folder)
     gains, scores, places = [], [], set()
     for with_a, without in zip(hands[::2], hands[1::2], strict=True):
@@ -87,6 +92,7 @@ def test_the_figures_follow_from_duplicate_deals_with_the_seats_rotated(folder, 
     assert run("replay", folder / "hands.jsonl", "--json").status == 0
 
 
+@pytest.mark.slow
 def test_a_bot_gains_nothing_on_itself():
     result = run_process("arena", "novice", "novice", "--hands", 5, "--jobs", 1, "--json").answer
     assert (result["gain"], result["ci95"], result["a"]) == (0, 0, result["b"])
@@ -104,9 +110,9 @@ def test_an_illegal_move_ends_the_run_with_the_record_that_shows_it(folder):
     ("bot", "cause"),
     [
         ("Raising", "ZeroDivisionError: division by zero (mine.py:19)"),
-        ("Exiting", "SystemExit"),
-        ("Silent", "It answered None"),
-        ("Mistyped", "tile=5"),
+        slow("Exiting", "SystemExit"),
+        slow("Silent", "It answered None"),
+        slow("Mistyped", "tile=5"),
     ],
 )
 def test_a_bot_that_gives_no_move_ends_the_run_with_the_position(folder, bot, cause):
@@ -122,16 +128,19 @@ def test_a_bot_that_gives_no_move_ends_the_run_with_the_position(folder, bot, ca
         ("yours:Bot", [], "bot_not_loaded"),
         ("mine:Absent", [], "bot_not_loaded"),
         ("mine:Idle", [], "bot_without_move"),
-        ("mine:Crashing", [], "arena_process_died"),
+        slow("mine:Crashing", [], "arena_process_died"),
         ("greedy", ["--records", "absent/hands.jsonl"], "cannot_write_file"),
     ],
 )
-def test_what_cannot_be_played(folder, a, options, code):
-    ran = arena(folder, a, "mine:Careless", *options)
+def test_what_cannot_be_played(folder, monkeypatch, a, options, code):
+    monkeypatch.chdir(folder)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    ran = run("arena", a, "mine:Careless", "--json", *options)
+    sys.modules.pop("mine", None)
     assert (ran.status, ran.answer["error"]) == (2, code)
 
 
-@pytest.mark.parametrize("ctrl_c", [False, True])
+@pytest.mark.parametrize("ctrl_c", [False, slow(True)])
 def test_no_worker_outlives_the_command(folder, ctrl_c):
     with started("arena", "mine:Endless", "mine:Endless", "--jobs", 1, cwd=folder) as process:
         assert b"thinking\n" in process.stderr
@@ -144,6 +153,7 @@ def test_no_worker_outlives_the_command(folder, ctrl_c):
         assert workers and b"Traceback" not in process.stderr.read()
 
 
+@pytest.mark.slow
 def test_people_see_a_progress_bar_and_then_the_rates(folder):
     status, shown = on_terminal("arena", "greedy", "mine:Careless", "--hands", 8, "--jobs", 1, cwd=folder)
     before, _, after = shown.decode().rpartition("100%")

@@ -11,6 +11,7 @@ import pytest
 from tests.cli.commands import OKEY101, environment, on_terminal, run, run_process, started
 from tests.cli.hands import ELDEN, record
 from tests.samples import as_lines
+from tests.solver.sizes import slow
 
 ENTRIES = ["Ayşe: bitti", "Mehmet: 3 9 12", "Can: çift 5", "Deniz: açmadı"]
 
@@ -25,8 +26,8 @@ def ask(process, text):
     ("command", "question"),
     [
         (["replay"], record(*ELDEN)),
-        (["advise", "--bot", "greedy"], record()),
-        (["solve"], {"indicator": "red1", "rack": ["red5"]}),
+        slow(["advise", "--bot", "greedy"], record()),
+        slow(["solve"], {"indicator": "red1", "rack": ["red5"]}),
     ],
     ids=lambda value: str(value)[:10],
 )
@@ -49,7 +50,7 @@ def test_a_line_over_1_mb_is_refused_before_it_ends():
         assert ask(process, '"}\n' + as_lines(record()))["ok"]
 
 
-@pytest.mark.parametrize("form", [[], ["--json"]])
+@pytest.mark.parametrize("form", [slow([]), ["--json"]])
 def test_a_reader_that_leaves_causes_no_traceback(form):
     with started("replay", "-", *form) as process:
         process.stdout.close()
@@ -100,18 +101,19 @@ def test_a_pipe_gets_utf_8_whatever_the_code_page():
     assert run_process("score", *ENTRIES, PYTHONIOENCODING="cp1252").lines[0] == "Ayşe -101 finished"
 
 
-@pytest.mark.parametrize(("encoding", "name"), [("iso8859-9", b"Ay\xfee"), ("ascii", b"Ay?e")])
+@pytest.mark.parametrize(("encoding", "name"), [("iso8859-9", b"Ay\xfee"), slow("ascii", b"Ay?e")])
 def test_a_terminal_gets_its_own_encoding(encoding, name):
     status, shown = on_terminal("score", *ENTRIES, "--lang", "tr", PYTHONIOENCODING=encoding)
     assert status == 0 and shown.startswith(name)
 
 
-@pytest.mark.parametrize("form", [[], ["--json"]])
+@pytest.mark.parametrize("form", [slow([]), ["--json"]])
 def test_an_argument_that_is_not_text_is_refused(form):
     ran = run_process("solve", os.fsdecode(b"k\xfdrm\xfdz\xfd5"), "--indicator", "blue5", *form)
     assert ran.status == 2 and "“k\N{REPLACEMENT CHARACTER}rm" in ran.out + ran.err
 
 
+@pytest.mark.slow
 def test_tiles_are_coloured_on_a_terminal_unless_that_is_not_wanted():
     coloured, plain = (
         on_terminal("solve", "red 5", "--indicator", "blue5", NO_COLOR=wish)[1] for wish in (None, "1")
@@ -121,7 +123,9 @@ def test_tiles_are_coloured_on_a_terminal_unless_that_is_not_wanted():
 
 
 @pytest.mark.parametrize(
-    "command", [["replay", "-"], ["verify", "-"], ["score", *ENTRIES], ["--help"], ["--version"]], ids=str
+    "command",
+    [["replay", "-"], ["score", *ENTRIES], *map(slow, [["verify", "-"], ["--help"], ["--version"]])],
+    ids=str,
 )
 def test_a_command_that_does_not_solve_imports_nothing_heavy(command):
     ran = run_process(*command, given=as_lines(record(*ELDEN)), PYTHONPROFILEIMPORTTIME="1")

@@ -10,6 +10,7 @@ from okey101.rules.scoring import score_ending
 from okey101.rules.tiles import points
 from tests.positions import refused
 from tests.random_play import random_hand, random_positions
+from tests.solver.sizes import sized
 
 NAMES = ["Ayşe", "Mehmet", "Can", "Deniz"]
 
@@ -125,8 +126,9 @@ def test_what_only_a_program_could_enter(entry, code):
         ending_of([Entry(), Entry(), Entry(), entry], (), NAMES)
 
 
-def test_every_played_hand_is_accepted_and_scores_the_same():
-    for seed in range(60):
+@sized("hands", 8, 60)
+def test_every_played_hand_is_accepted_and_scores_the_same(hands):
+    for seed in range(hands):
         rng = random.Random(seed)
         *_, hand = random_positions(random_hand(rng), rng)
         board, played = hand.board, score(hand)

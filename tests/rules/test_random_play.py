@@ -6,6 +6,7 @@ from functools import cache
 from io import BytesIO
 
 import msgspec
+import pytest
 
 from okey101.notation.json_lines import read_lines
 from okey101.notation.record import Record, record_of
@@ -19,8 +20,14 @@ from okey101.rules.tiles import FULL_SET, NAMES
 from okey101.rules.turn import is_legal
 from tests.positions import refused
 from tests.random_play import candidate_moves, random_hand, random_positions, shuffle_hidden
+from tests.solver.sizes import slow
 
 HANDS = 150
+
+
+@pytest.fixture(params=[pytest.param(15, id="sample"), slow(HANDS, id="whole")])
+def hands(request):
+    return request.param
 
 
 @cache
@@ -29,10 +36,11 @@ def played(seed):
     return list(random_positions(random_hand(rng), rng))
 
 
-def positions(hands=HANDS):
+def positions(hands):
     return (hand for seed in range(hands) for hand in played(seed))
 
 
+@pytest.mark.slow
 def test_the_random_hands_reach_every_move_and_every_fine():
     ends = [played(seed)[-1].board for seed in range(HANDS)]
     assert len({type(move) for board in ends for move in board.moves}) == 8
@@ -40,24 +48,24 @@ def test_the_random_hands_reach_every_move_and_every_fine():
     assert {0 in board.rack_sizes for board in ends} == {True, False}
 
 
-def test_all_106_tiles_are_always_accounted_for():
+def test_all_106_tiles_are_always_accounted_for(hands):
     whole = Counter(FULL_SET)
-    for hand in positions():
+    for hand in positions(hands):
         board = hand.board
         places = [[board.indicator], hand.stock, *hand.racks, *board.piles, *(m.tiles for m in board.melds)]
         assert Counter(tile for place in places for tile in place) == whole
         assert board.rack_sizes == tuple(map(len, hand.racks))
 
 
-def test_there_is_always_a_legal_move_that_needs_no_luck():
-    for hand in positions():
+def test_there_is_always_a_legal_move_that_needs_no_luck(hands):
+    for hand in positions(hands):
         seen = view(hand, hand.board.on_turn)
         moves = [Draw(seen.seat), Return(seen.seat), *(Discard(seen.seat, tile) for tile in seen.rack[:1])]
         assert sum(is_legal(seen, move) for move in moves) == (0 if hand.board.over else 1)
 
 
-def test_every_hand_ends_by_a_finish_or_with_the_stock():
-    for seed in range(HANDS):
+def test_every_hand_ends_by_a_finish_or_with_the_stock(hands):
+    for seed in range(hands):
         *before, last = played(seed)
         assert not any(hand.board.over or 0 in hand.board.rack_sizes for hand in before)
         assert isinstance(last.board.moves[-1], Discard)
@@ -77,17 +85,17 @@ def test_a_refused_move_changes_nothing():
     assert len(codes) >= 15
 
 
-def test_a_record_replays_to_the_same_hand_and_scores():
-    for seed in range(HANDS):
+def test_a_record_replays_to_the_same_hand_and_scores(hands):
+    for seed in range(hands):
         for hand in (played(seed)[seed % 40], played(seed)[-1]):
             [(_, record)] = read_lines(BytesIO(record_line(record_of(hand))), Record)
             assert replay(record) == hand
         assert record.scores == tuple(each.total for each in score(hand))
 
 
-def test_a_view_does_not_change_when_hidden_tiles_are_shuffled():
+def test_a_view_does_not_change_when_hidden_tiles_are_shuffled(hands):
     rng = random.Random(0)
-    for hand in positions(30):
+    for hand in positions(min(hands, 30)):
         seat = rng.randrange(4)
         shuffled = shuffle_hidden(hand, seat, rng)
         assert shuffled.racks != hand.racks
