@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
  * @param {string} typed
  * @returns {{ code: string, fragment: string }} `fragment` is a private link's
  */
-function readCode(typed) {
+export function readCode(typed) {
   const text = typed.normalize("NFKC");
   const link = text.match(/\/t\/(\w+)\/?(#[\w-]{43})?/i);
   const code = link?.[1] ?? text.slice(text.lastIndexOf(":") + 1).replace(/[^\p{L}\p{N}]/gu, "");
