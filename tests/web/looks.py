@@ -1,8 +1,8 @@
 """What must hold for a page that may scroll down, at any size."""
 
-from tests.browsers import serious_axe_faults
+from tests.browsers import first_then_slow, serious_axe_faults
 
-SCREENS = [((844, 390), "tr"), ((390, 844), "tr"), ((360, 640), "en"), ((1366, 768), "en")]
+SCREENS = first_then_slow([((360, 640), "en"), ((844, 390), "tr"), ((390, 844), "tr"), ((1366, 768), "en")])
 LONG_NAME = "Abdurrahman Çelebioğ"
 MARKUP = "<img src=x><b>Ali"
 
@@ -17,8 +17,14 @@ _STICKING_OUT = """(width) => [...(document.querySelector("dialog[open]") ?? doc
   .map((node) => node.outerHTML.slice(0, 120))"""
 
 
+def wait_for_frame(page):
+    """What is fitted to the room that it has is fitted in the frame after a change."""
+    page.evaluate("() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+
+
 def sticking_out(page):
     """The elements that cross the side of the screen, or of the card that they are on."""
+    wait_for_frame(page)
     return page.evaluate(_STICKING_OUT, page.viewport_size["width"])
 
 

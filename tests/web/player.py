@@ -10,11 +10,23 @@ WANTED = (
     '.game[data-own-turn]:not([data-busy]), dialog.result [data-action="next-hand"]:enabled,'
     ' dialog.result [data-action="standings"], dialog.standings'
 )
+# On a busy machine a slide can hang at its first frame, which Playwright takes for a tile at rest. The finger
+# then comes down on that tile, and the click goes to whichever has slid into its place.
+SETTLED = """() => document.querySelector(".game[data-step]:not([data-busy]), dialog[open]")
+  && !document.getAnimations().some(({ id }) => id === "slide")"""
 
 
 def point_on(locator, across=0.5):
     box = locator.bounding_box()
     return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
+
+
+def expect_tiles(locator, *names):
+    """Waits until the tiles in `locator` are those with these spoken names, in this order."""
+    tiles = locator.locator(".tile")
+    expect(tiles).to_have_count(len(names))
+    for place, name in enumerate(names):
+        expect(tiles.nth(place)).to_have_attribute("aria-label", name)
 
 
 class Player:
@@ -31,8 +43,11 @@ class Player:
         return cls(page).settle()
 
     def settle(self):
-        self.page.locator(".game[data-step]:not([data-busy]), dialog[open]").first.wait_for()
+        self.page.wait_for_function(SETTLED, polling=10)
         return self
+
+    def wait_for_landings(self):
+        self.page.wait_for_function("() => !document.getAnimations().length")
 
     def tap(self, locator):
         locator.tap() if self.touch else locator.click()
@@ -56,7 +71,7 @@ class Player:
 
     def carry(self, source, target, across=0.5):
         """Drags without letting go, to this share of the target's width."""
-        self.page.wait_for_function("() => !document.getAnimations().length")
+        self.wait_for_landings()
         x, y = point_on(source)
         single = source.get_attribute("data-tile") is not None
         while True:
@@ -157,6 +172,7 @@ class Player:
         """Draws, lays and adds what the page lights up, and discards, without a fine if it can."""
         if self.control("resume").count():
             self.press("resume")
+            expect(self.control("resume")).to_have_count(0)
         if self.control("draw").get_attribute("data-lit") is not None:
             self.press("draw")
         if self.control("sort-melds").is_visible():
@@ -167,8 +183,9 @@ class Player:
         free = self.page.locator("[data-rack] [data-tile]:not(.fined)")
         fined, step = not free.count(), self.step
         self.tap((self.page.locator("[data-rack] [data-tile]") if fined else free).last)
+        expect(self.page.locator('.slot[aria-pressed="true"] .fined')).to_have_count(int(fined))
         self.press("discard")
-        if fined or self.page.locator('dialog[open] [data-action="confirm"]').count():
+        if fined:
             self.choose("confirm")
         expect(self.page.locator(".game")).not_to_have_attribute("data-step", str(step))
 

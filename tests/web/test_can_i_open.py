@@ -1,9 +1,10 @@
-import re
+from itertools import groupby
+from string import digits
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsers import SIZES, serious_axe_faults
+from tests.browsers import SIZES, first_then_slow, serious_axe_faults
 
 FULL_RACK = "k 10-13, si-m-sa 13, siyah 9 10 1 1 4, sarı 2 2 5 7, mavi 4 6 8, sahte, k3, k8"
 
@@ -19,10 +20,11 @@ def open_page(server, new_page):
 
 
 def tap(page, tiles):
-    for tile in tiles.split():
-        if tile != "fake":
-            page.tap(f".segmented [data-colour={re.sub('[0-9]', '', tile)}]")
-        page.tap(f".chosen [data-key={tile}]")
+    for colour, alike in groupby(tiles.split(), lambda tile: tile.rstrip(digits)):
+        if colour != "fake":
+            page.tap(f".segmented [data-colour={colour}]")
+        for tile in alike:
+            page.tap(f".chosen [data-key={tile}]")
 
 
 def type_in(page, indicator, tiles):
@@ -33,6 +35,7 @@ def type_in(page, indicator, tiles):
 
 
 def openers(page):
+    expect(page.locator(".verdict")).not_to_have_attribute("aria-busy", "true")
     return page.locator("[data-opener]").evaluate_all("(all) => all.map((each) => each.dataset.opener)")
 
 
@@ -88,7 +91,7 @@ def test_a_rising_minimum_is_taken_from_the_table(open_page):
 
 
 @pytest.mark.parametrize(
-    ("size", "language"), list(zip(SIZES, ["tr", "en", "en", "tr", "en"], strict=True)), ids=str
+    ("size", "language"), first_then_slow(zip(SIZES, ["tr", "en", "en", "tr", "en"], strict=True)), ids=str
 )
 def test_a_full_rack_fits_the_screen_and_passes_axe(open_page, size, language):
     page = open_page(size, language)

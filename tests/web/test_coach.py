@@ -1,6 +1,6 @@
 import time
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, product
 
 import msgspec
 import pytest
@@ -13,11 +13,14 @@ from okey101.rules.moves import Discard, Draw, Lay
 from okey101.rules.options import PRESETS
 from okey101.storage import reviews
 from okey101.storage.engine import open_engine
+from tests.browsers import first_then_slow
 from tests.ended_matches import dealt, played_out, stage_match, with_okey_thrown_away
 from tests.web.looks import LONG_NAME, MARKUP, SCREENS, assert_sound, sticking_out
 from tests.web.player import Player
 
 COMPILING_MS = 500_000
+FULLEST = 8
+"""Of the seeds 0 to 99, the one on which four greedy bots lay most tiles."""
 
 
 def positions(hand):
@@ -43,6 +46,7 @@ def stage_reviewed(server, hands, names, decisions=()):
     return code
 
 
+@cache
 def missed_opening():
     """A hand in which seat 0 could open, and the decision in which it discarded instead."""
     for hand in (played_out(dealt(seed)) for seed in range(100)):
@@ -56,17 +60,13 @@ def missed_opening():
     raise AssertionError("Seat 0 never opens")
 
 
-@cache
-def fullest_hand():
-    hands = (played_out(dealt(seed)) for seed in range(100))
-    return max(hands, key=lambda hand: sum(len(meld.tiles) for meld in hand.board.melds))
-
-
 def split_of(page, of):
-    cells = page.locator(f'[data-split="{of}"] td').all_inner_texts()
-    return [int(text.replace("−", "-")) for text in cells]
+    cells = page.locator(f'[data-split="{of}"] td')
+    expect(cells).to_have_count(4)
+    return [int(text.replace("−", "-")) for text in cells.all_inner_texts()]
 
 
+@pytest.mark.slow
 def test_the_coach_finds_a_thrown_okey_and_the_charts_add_up(server, new_page):
     hands = [with_okey_thrown_away(), played_out(dealt(2))]
     code, _ = stage_match(server, hands, (MARKUP, None, None, None), length=3)
@@ -89,13 +89,14 @@ def test_the_coach_finds_a_thrown_okey_and_the_charts_add_up(server, new_page):
     expect(page.locator('.band[data-seat="0"] header')).to_contain_text("Fine +101")
 
 
-@pytest.mark.parametrize(("seed", "preset"), [(1, "default"), (5, "kahvehane")])
+@pytest.mark.parametrize(("seed", "preset"), first_then_slow([(1, "default"), (5, "kahvehane")]))
 def test_each_step_shows_all_four_racks_as_they_were(server, new_page, seed, preset):
     hand = played_out(dealt(seed, PRESETS[preset]))
     code = stage_reviewed(server, [hand], ("Ayşe", None, None, None))
     page = new_page(language="en")
     page.goto(f"{server.url}/t/{code}/review")
-    expect(page.locator('[data-split="hand"]')).to_be_visible()
+    total = score(hand)[0].total
+    assert split_of(page, "hand") == [40, total - 47, 7, total]
 
     def spoken(tile):
         name = tile_name("en", tile)
@@ -150,6 +151,9 @@ def test_a_loss_within_the_noise_is_shown_but_not_called_a_mistake(server, new_p
 def test_the_end_of_a_hand_leads_to_ones_own_review_and_on_to_other_hands_and_seats(server, new_page):
     hands = [played_out(dealt(seed)) for seed in (1, 2)]
     code, tokens = stage_match(server, hands, ("Ayşe", "Can", None, None), length=3)
+    # Or else the coach would go on working at them through the tests that follow.
+    for number, seat in product((1, 2), (0, 1)):
+        store_review(server, code, number, seat, Review((), 0, 0, 0, 0))
     table = Player.seated(new_page(language="en"), server, code, tokens[1]).page
     page = table.context.new_page()
     page.goto(server.url + table.get_attribute('[data-action="review"]', "href"))
@@ -179,7 +183,7 @@ def test_a_link_that_leads_nowhere_says_why(server, new_page):
 def test_the_page_fits_and_is_accessible(server, new_page, size, language):
     hand, decision = missed_opening()
     code = stage_reviewed(
-        server, [hand, fullest_hand(), hand], (LONG_NAME, "W" * 20, None, None), (decision,)
+        server, [hand, played_out(dealt(FULLEST)), hand], (LONG_NAME, "W" * 20, None, None), (decision,)
     )
     page = new_page(size, language)
     page.goto(f"{server.url}/t/{code}/review?hand=1&seat=0")
@@ -189,7 +193,14 @@ def test_the_page_fits_and_is_accessible(server, new_page, size, language):
     expect(page.locator(".comment .why")).to_have_text(say(language, "coach.why_open"))
     assert_sound(page)
 
-    page.goto(f"{server.url}/t/{code}/review?hand=2&seat=0&move=0")
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("size", "language"), SCREENS)
+def test_each_step_of_the_fullest_hand_fits(server, new_page, size, language):
+    code = stage_reviewed(server, [played_out(dealt(FULLEST))], (LONG_NAME, "W" * 20, None, None))
+    page = new_page(size, language)
+    page.goto(f"{server.url}/t/{code}/review?hand=1&seat=0&move=0")
+    expect(page.locator('[data-split="hand"]')).to_be_attached()
     while page.is_enabled('[data-action="next"]'):
         page.keyboard.press("ArrowRight")
         assert sticking_out(page) == []

@@ -23,7 +23,7 @@ def play_to_the_scores(player):
 def test_on_a_plain_http_address_the_browser_gives_a_seed_and_checks_the_deal_after_a_reload(
     server, new_page
 ):
-    page = new_page((390, 844), "en", reduced_motion="reduce")
+    page = new_page((390, 844), "en")
     frames = []
     page.on(
         "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(json.loads(text)))
@@ -43,7 +43,9 @@ def test_on_a_plain_http_address_the_browser_gives_a_seed_and_checks_the_deal_af
     verdict = page.locator(".verdict")
     expect(verdict).to_have_attribute("data-verdict", "mine")
     verdict.get_by_text("Details").tap()
-    checks = verdict.locator('[data-held="true"]').evaluate_all("(all) => all.map((li) => li.dataset.check)")
+    held = verdict.locator('[data-held="true"]')
+    expect(held.last).to_be_visible()
+    checks = held.evaluate_all("(all) => all.map((li) => li.dataset.check)")
     assert checks == ["seeds", "shuffle", "dealer", "hashes", "indicator", "rack", "draws"]
     expect(verdict).to_contain_text("this browser")
     assert_sound(page)

@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from okey101.dealing.commitment import verify
@@ -84,9 +85,10 @@ def restart(server, pages):
         expect(page.locator(".trouble")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_four_browsers_play_a_team_match_through_a_network_drop_a_reload_and_a_restart(tmp_path, new_page):
     screens = [((1366, 768), "tr"), ((390, 844), "tr"), ((844, 390), "en"), ((360, 640), "en")]
-    pages = [new_page(*screen, reduced_motion="reduce") for screen in screens]
+    pages = [new_page(*screen) for screen in screens]
     with Server(tmp_path) as server, Relay(server) as relay:
         players, code = gather(pages, server, relay), table_code(pages[0])
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.servers import Server
 from tests.web.lobbies import create_table, host_at, place, sit
 from tests.web.looks import LONG_NAME, MARKUP, SCREENS, assert_sound
-from tests.web.toasts import expect_toast
+from tests.web.toasts import expect_toast, keep_toasts
 
 
 def test_a_newcomer_sees_the_rules_before_the_seats_and_sees_them_change(server, new_page):
@@ -118,9 +118,11 @@ def test_the_code_the_link_and_the_qr_code_lead_to_the_table_and_hold_no_token(t
         expect(page.locator("[data-code]")).to_have_text(table["code"])
         image = segno.make_qr(link, mask=2).svg_data_uri(scale=6, light="white")
         expect(page.locator(".invite img")).to_have_attribute("src", image)
+        keep_toasts(page)
         page.click('[data-action="copy"]')
+        expect_toast(page, "copied")
         assert page.evaluate("navigator.clipboard.readText()") == link
-        assert "#" not in page.url
+        expect(page).to_have_url(f"{server.url}/t/{table['code']}")
         page.click('[data-action="move-seat"]')
         expect(page.get_by_label("Your private link")).to_have_value(f"{link}#{table['token']}")
 

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browsers import first_then_slow
 from tests.web.pad_page import DOUBLED, PHONE, PLAIN, PadPage
 
 
@@ -42,11 +43,13 @@ def test_the_example_in_fifteen_taps_its_correction_and_a_watcher(server, new_pa
 
 @pytest.mark.parametrize(
     ("slip", "cause"),
-    [
-        ((3, "finished"), "Ayşe and Deniz cannot both have finished"),
-        ((3, "melds"), "Deniz: a player who opened and did not finish has something left"),
-        ((3, "melds", "okey", "okey", "okey"), "Deniz: that makes 3 okeys"),
-    ],
+    first_then_slow(
+        [
+            ((3, "finished"), "Ayşe and Deniz cannot both have finished"),
+            ((3, "melds"), "Deniz: a player who opened and did not finish has something left"),
+            ((3, "melds", "okey", "okey", "okey"), "Deniz: that makes 3 okeys"),
+        ]
+    ),
 )
 def test_an_impossible_entry_is_refused_and_nothing_typed_is_lost(server, new_page, slip, cause):
     pad = PadPage(new_page(PHONE, "en")).open(server)
@@ -174,7 +177,7 @@ def test_a_coffee_house_team_match_from_its_names_to_its_winner_and_its_csv(serv
 def test_a_second_phone_writes_by_the_private_link_and_overwrites_only_on_purpose(pad, new_page):
     pad.act("share")
     other = PadPage(new_page(PHONE)).visit(pad.page.locator("[data-link=keeper]").input_value())
-    assert pad.token not in other.page.url
+    expect(other.page).to_have_url(pad.page.url.partition("#")[0])
     pad.page.keyboard.press("Escape")
     pad.enter_example()
     other.act("write-hand")

@@ -1,7 +1,9 @@
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsers import SIZES, serious_axe_faults
+from tests.browsers import SIZES, first_then_slow, serious_axe_faults
 from tests.web.pad_page import PHONE, PadPage
 
 LONG_NAMES = ["Abdurrahman Çelebiöz", "Şükrüye Gümüşhaneli", "W" * 20, "Abdurrahman Karaoğlu"]
@@ -27,12 +29,12 @@ TEN_HANDS = """async (code) => {
 }"""
 
 
-@pytest.mark.parametrize("language", ["tr", "en"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(("size", "language"), first_then_slow(product(SIZES, ["tr", "en"])), ids=str)
 def test_the_last_hand_of_a_long_match_is_written_without_scrolling(server, new_page, size, language):
     pad = PadPage(new_page(size, language)).open(server, names=LONG_NAMES, hands=11, teams=True)
     pad.page.evaluate(TEN_HANDS, pad.code)
     expect(pad.scores(10)).to_have_count(4)
+    expect(pad.page.locator(".unsent")).to_have_count(0)
     assert pad.page.evaluate(FAULTS, ":is(.page-bar, .dock, tfoot, [aria-current])") == []
     assert pad.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
@@ -48,7 +50,7 @@ def test_the_last_hand_of_a_long_match_is_written_without_scrolling(server, new_
     expect(pad.page.locator(".winner")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(("size", "language"), [(PHONE, "tr"), ((1366, 768), "en")])
+@pytest.mark.parametrize(("size", "language"), first_then_slow([(PHONE, "tr"), ((1366, 768), "en")]))
 def test_axe_finds_no_serious_fault(server, new_page, size, language):
     pad = PadPage(new_page(size, language)).open(server, rules={"feeding_fine": True})
     pad.fine(1, "okey_discarded")
@@ -60,6 +62,8 @@ def test_axe_finds_no_serious_fault(server, new_page, size, language):
     actions = [f"[data-action={action}]" for action in ("share", "settings", "other-fine", "undo")]
     for opener in [*actions, "[data-open='1']", "[data-fine=fed][data-seat='0']"]:
         pad.tap(opener)
+        expect(pad.page.locator("dialog[open]")).to_be_visible()
+        expect(pad.page.locator(".qr[hidden]")).to_have_count(0)
         assert serious_axe_faults(pad.page) == []
         pad.page.keyboard.press("Escape")
     pad.page.goto(f"{server.url}/yazboz")

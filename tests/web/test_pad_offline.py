@@ -100,6 +100,7 @@ def test_an_impossible_entry_made_offline_comes_back_to_be_mended(pad):
     expect(pad.notice("refused")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_an_entry_outlives_a_dead_server_and_a_page_that_cannot_load(tmp_path, new_page):
     with Server(tmp_path) as server:
         pad = PadPage(new_page(PHONE)).open(server)
@@ -114,6 +115,7 @@ def test_an_entry_outlives_a_dead_server_and_a_page_that_cannot_load(tmp_path, n
         expect(PadPage(pad.page.context.new_page()).visit(url).scores()).to_have_text(PLAIN)
 
 
+@pytest.mark.slow
 def test_a_fine_waits_for_a_locked_database(tmp_path, new_page):
     with Server(tmp_path) as server:
         pad = PadPage(new_page(PHONE)).open(server)

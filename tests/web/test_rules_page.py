@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from okey101.rules.melds import judge
 from okey101.rules.options import PRESETS, Rules
 from okey101.rules.refusal import Refusal
+from tests.browsers import first_then_slow
 from tests.web.lobbies import create_table
 from tests.web.looks import SCREENS, assert_sound
 
@@ -18,15 +19,16 @@ def worth_by_the_rules(kind, tiles, rules):
         return None
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", first_then_slow(PRESETS))
 def test_every_drawn_meld_is_what_the_rules_say_it_is(server, new_page, preset):
     page = new_page()
     page.goto(f"{server.url}/rules")
     page.check(f'.rules-picker [value="{preset}"]')
-    drawn = page.locator("figure[data-kind]").evaluate_all(
+    figures = page.locator("figure[data-kind]")
+    expect(figures.nth(15)).to_be_visible()
+    drawn = figures.evaluate_all(
         "(all) => all.map((one) => ({ ...one.dataset, ...one.querySelector('[data-tiles]').dataset }))"
     )
-    assert len(drawn) > 15
     for figure in drawn:
         worth = worth_by_the_rules(figure["kind"], figure["tiles"], PRESETS[preset])
         assert (worth is not None) == (figure["legal"] == "true"), figure
@@ -37,11 +39,13 @@ def test_each_house_rule_changes_the_text(server, new_page):
     page = new_page()
     page.goto(f"{server.url}/rules")
     page.click(".rules-picker summary")
-    texts = {page.locator(".chapters").inner_text()}
+    chapters = page.locator(".chapters")
+    texts = [chapters.inner_text()]
     for option in fields(Rules):
         page.locator(f'[data-option="{option.name}"] input').last.click()
-        texts.add(page.locator(".chapters").inner_text())
-    assert len(texts) == 1 + len(fields(Rules)) == 13
+        expect(chapters).not_to_have_text(texts[-1], use_inner_text=True)
+        texts.append(chapters.inner_text())
+    assert len(set(texts)) == 1 + len(fields(Rules)) == 13
 
 
 def test_the_page_follows_a_tables_own_options_and_ends_with_the_advice(server, new_page):

@@ -24,9 +24,8 @@ def test_the_private_link_takes_the_seat_and_its_rack_to_another_device(server, 
     phone.goto(server.url)
     phone.fill('[name="code"]', link)
     phone.keyboard.press("Enter")
-    phone.wait_for_url("**/t/*")
+    expect(phone).to_have_url(f"{server.url}/t/{code}")
     assert Player(phone).settle().slots == laptop.slots
-    assert phone.url == f"{server.url}/t/{code}"
     phone.goto(server.url)
     expect(phone.locator('[data-list="unfinished"]')).to_contain_text("Ayşe, Can, Efe")
 
@@ -36,7 +35,7 @@ def test_a_private_link_opened_in_a_tab_that_is_watching_the_table_takes_the_sea
     page = Player.seated(new_page(), server, code).page
     page.goto(f"{page.url}#{tokens[1]}")
     expect(page.locator("[data-rack] [data-tile]").nth(20)).to_be_visible()
-    assert "#" not in page.url
+    expect(page).to_have_url(f"{server.url}/t/{code}")
 
 
 def test_a_freed_seat_goes_to_a_bot_and_the_host_who_leaves_hands_on(server, new_page):
@@ -78,7 +77,9 @@ def test_the_dialogs_fit_and_are_accessible(server, new_page, size, language):
     page = Player.seated(new_page(size, language), server, code, tokens[0]).page
     open_table_dialog(page)
     page.click('[data-part="move_seat"] summary')
+    expect(page.locator('[data-part="move_seat"] .invite')).to_be_visible()
     assert_sound(page)
     page.keyboard.press("Escape")
     page.click('[data-action="chat"]')
+    expect(page.locator('dialog[open] [name="chat"]')).to_be_visible()
     assert_sound(page)

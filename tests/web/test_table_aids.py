@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from okey101.rules.hand import play_all, start
 from tests.positions import OPENING
+from tests.web.player import expect_tiles
 from tests.web.table_hands import LOOSE, MOST_TILES, PHONE, Dealt, bots_hand, opened_earlier, sit
 
 FITTING = "blue 8, black 3 7, okey, red 1 4 7, yellow 1 6 9"
@@ -112,8 +113,7 @@ def test_a_pile_opens_to_show_its_discards(new_page, server):
     game = opened_earlier(LOOSE).draw().discard("red 4")
     player = sit(new_page(PHONE, "en"), server, game.hand)
     player.tap(player.page.locator('.pile[data-place="0"] .pile-count'))
-    tiles = player.page.locator("dialog .tile")
-    assert [tile.get_attribute("aria-label") for tile in tiles.all()] == ["yellow 7", "red 4"]
+    expect_tiles(player.page.locator("dialog"), "yellow 7", "red 4")
 
 
 NOTE_FLIGHTS = """() => {
@@ -126,8 +126,8 @@ NOTE_FLIGHTS = """() => {
 
 
 def test_moves_are_announced_and_flown_unless_motion_is_reduced(new_page, server):
-    for motion, flights in (("no-preference", 3), ("reduce", 0)):
-        page = new_page(PHONE, "en", reduced_motion=motion)
+    for motion, flights in ((True, 3), (False, 0)):
+        page = new_page(PHONE, "en", motion=motion)
         player = sit(page, server, opened_earlier(FITTING).hand)
         page.evaluate(NOTE_FLIGHTS)
         player.press("draw").tap(player.tile("blue8")).tap(player.meld_end(0, "low"))

@@ -1,12 +1,15 @@
 """What the page explains to a newcomer, and that nothing it says outlives its moment."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from okey101.tables.settings import Settings
+from tests.browsers import first_then_slow
 from tests.positions import FIVE_PAIRS, OPENING
 from tests.staged_tables import stage
-from tests.web.player import Player
+from tests.web.player import Player, expect_tiles
 from tests.web.table_hands import LOOSE, NAMES, PHONE, Dealt, opened_earlier, sit
 
 RACK = f"{OPENING}, {LOOSE}"
@@ -14,11 +17,7 @@ FITTING = "blue 8, black 3 7, red 1 4 7 10, yellow 1 6 9"
 ALONE = ("Ayşe", None, None, None)
 
 
-def spoken(locator):
-    return locator.locator(".tile").evaluate_all("(all) => all.map((tile) => tile.ariaLabel).join()")
-
-
-@pytest.mark.parametrize("aids", [True, False])
+@pytest.mark.parametrize("aids", first_then_slow([True, False]))
 def test_the_page_asks_for_arranging_until_the_player_does_it(new_page, server, aids):
     game = Dealt(RACK, "", "", "blue 8", first=3).discard("blue 8")
     player = sit(new_page(PHONE, "en"), server, game.hand, aids=aids)
@@ -37,7 +36,7 @@ def test_the_page_asks_for_arranging_until_the_player_does_it(new_page, server, 
     assert not player.is_lit("sort-melds")
 
 
-@pytest.mark.parametrize("question", ["take", "fine", "hint"])
+@pytest.mark.parametrize("question", first_then_slow(["take", "fine", "hint"]))
 def test_a_question_closes_when_the_game_moves_on(new_page, server, question):
     game = opened_earlier(FITTING)
     if question == "take":
@@ -73,22 +72,25 @@ def test_the_fine_warning_draws_the_meld_that_the_tile_fits(new_page, server):
     player = sit(new_page(PHONE, "en"), server, opened_earlier(FITTING).draw().hand)
     expect(player.page.locator('.pile[data-place="0"] .pile-count')).to_have_text("1 thrown")
     player.tap(player.tile("black7")).press("discard")
-    assert spoken(player.page.locator("dialog")) == "black 4,black 5,black 6"
+    expect_tiles(player.page.locator("dialog"), "black 4", "black 5", "black 6")
 
 
 def test_the_hint_shows_where_tiles_are_added(new_page, server):
-    # Only a finish leaves the expert no choice.
-    game = opened_earlier("red 1-8, black 3 7", draws="yellow 1").draw()
+    # Only a finish with the okey leaves the expert no choice: it may put a plain finish off in hope of one.
+    game = opened_earlier("red 1-8, black 3 7", draws="okey").draw()
     page = sit(new_page(PHONE, "en"), server, game.hand, names=ALONE).press("hint").page
     line = page.locator(".hint-steps li", has=page.get_by_label("black 7"))
-    assert spoken(line.locator(".hint-target")) == "black 4,black 5,black 6"
-    assert sorted(spoken(line.locator("> .tiles")).split(",")) == ["black 3", "black 7"]
+    expect_tiles(line.locator(".hint-target"), "black 4", "black 5", "black 6")
+    added = line.locator("> .tiles")
+    expect(added.locator(".tile")).to_have_count(2)
+    for name in ("black 3", "black 7"):
+        expect(added.get_by_label(name)).to_have_count(1)
 
 
 def test_a_hint_that_begins_with_a_tile_has_a_capital(new_page, server):
     rack = "red 1 2 4 7 10 13, yellow 1 5 6 9 12, blue 3 5 8 9 11, black 2 4 6 8 11 13"
     page = sit(new_page(PHONE), server, Dealt(rack).hand, names=ALONE).press("hint").page
-    assert page.locator("dialog p").inner_text().split()[0] in ("Kırmızı", "Sarı", "Mavi", "Siyah")
+    expect(page.locator("dialog p")).to_have_text(re.compile(r"^(Kırmızı|Sarı|Mavi|Siyah) "))
 
 
 def test_the_help_is_offered_in_the_first_game_only(new_page, server):

@@ -1,11 +1,13 @@
 """At each of the five sizes nothing scrolls, overlaps or is cut off."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsers import SIZES, serious_axe_faults
+from tests.browsers import SIZES, first_then_slow, serious_axe_faults
 from tests.positions import OPENING
-from tests.web.looks import sticking_out
+from tests.web.looks import sticking_out, wait_for_frame
 from tests.web.table_hands import MOST_MELDS, MOST_TILES, PHONE, Dealt, bots_hand, sit, tiles_on_table
 
 LONG_NAMES = ("Abdurrahman Çelebioğ", "W" * 20, "Muhammed Emin Yılmaz", "Şükriye Gülsüm Öztür")
@@ -57,20 +59,25 @@ FAULTS = """() => {
 }"""
 
 
+def faults_of(page):
+    wait_for_frame(page)
+    return page.evaluate(FAULTS)
+
+
 def narrowest(page, selector):
+    wait_for_frame(page)
     return min(
         page.locator(selector).evaluate_all("(all) => all.map((t) => t.getBoundingClientRect().width)")
     )
 
 
-@pytest.mark.parametrize("language", ["tr", "en"])
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("size", "language"), first_then_slow(product(SIZES, ["tr", "en"])), ids=str)
 def test_the_deal_and_the_fullest_tables_fit(new_page, server, size, language):
-    page = new_page(size, language, reduced_motion="reduce")
+    page = new_page(size, language)
     player = sit(page, server, Dealt(DEAL, teams=True).hand, names=LONG_NAMES, clock=90, hands=11)
-    assert page.evaluate(FAULTS) == []
+    assert faults_of(page) == []
     player.press("sort-melds")
-    assert page.evaluate(FAULTS) == []
+    assert faults_of(page) == []
     assert narrowest(page, "[data-rack] .tile") >= RACK_TILE[size]
 
     assert tiles_on_table(bots_hand(MOST_TILES)[0]) >= 80
@@ -78,32 +85,33 @@ def test_the_deal_and_the_fullest_tables_fit(new_page, server, size, language):
         hand = bots_hand(seed)[0]
         sit(page, server, hand, hand.board.on_turn, LONG_NAMES)
         expect(page.locator(".meld .tile")).to_have_count(tiles_on_table(hand))
-        assert page.evaluate(FAULTS) == []
+        assert faults_of(page) == []
         assert narrowest(page, ".meld .tile") >= TABLE_TILE[size]
 
     sit(page, server, bots_hand(MOST_MELDS)[1], names=LONG_NAMES)
     expect(page.locator('dialog [data-action="next-hand"]')).to_be_in_viewport(ratio=1)
     assert sticking_out(page) == []
     page.keyboard.press("Escape")
-    assert page.evaluate(FAULTS) == []
+    expect(page.locator("dialog")).to_have_count(0)
+    assert faults_of(page) == []
 
 
-@pytest.mark.parametrize("size", [(667, 375), (360, 640)])
+@pytest.mark.parametrize("size", [(360, 640), pytest.param((667, 375), marks=pytest.mark.slow)], ids=str)
 def test_the_longest_advice_fits(new_page, server, size):
     game = Dealt(DEAL.removesuffix(" 13"), "", "", "blue 8", first=3).discard("blue 8")
-    player = sit(new_page(size, reduced_motion="reduce"), server, game.hand, names=LONG_NAMES)
-    assert player.page.evaluate(FAULTS) == []
-    assert player.press("take").page.evaluate(FAULTS) == []
+    player = sit(new_page(size), server, game.hand, names=LONG_NAMES)
+    assert faults_of(player.page) == []
+    assert faults_of(player.press("take").page) == []
 
 
 def test_few_melds_use_the_room_there_is(new_page, server):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     sit(page, server, Dealt(DEAL).lay(OPENING).discard("red 1").hand)
     assert narrowest(page, ".meld .tile") >= 36
 
 
 def test_axe_finds_no_serious_fault(new_page, server):
-    page = new_page(PHONE, reduced_motion="reduce")
+    page = new_page(PHONE)
     player = sit(page, server, Dealt(DEAL).lay(OPENING).hand, clock=90)
     assert serious_axe_faults(player.tap(player.tile("yellow3")).page) == []
     for action in ("menu", "sheet"):

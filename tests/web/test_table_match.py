@@ -3,9 +3,12 @@
 import re
 from itertools import chain
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.ended_matches import dealt, played_out, stage_match
 from tests.positions import ALL_BUT_ONE, OPENING
+from tests.servers import Server
 from tests.staged_tables import stage
 from tests.web.looks import MARKUP
 from tests.web.player import Player
@@ -14,32 +17,47 @@ from tests.web.table_hands import LOOSE, NAMES, PHONE, Dealt, sit
 RACK = f"{OPENING}, {LOOSE}"
 
 
-def test_a_match_from_quick_play_to_the_standings_and_a_rematch(new_page, server):
-    page = new_page(PHONE)
+def quick_play(page, server):
     page.goto(server.url)
     page.locator('[data-action="quick-play"]').tap()
-    page.wait_for_url("**/t/*")
-    player = Player(page).settle()
-    player.press("menu").tap(page.get_by_role("radio", name="Anında"))
-    page.keyboard.press("Escape")
-    player.play_match()
+    expect(page.locator("[data-rack] [data-tile]").nth(20)).to_be_visible()
+    return Player(page).settle()
 
+
+def check_the_scores_and_play_again(player, server):
+    page = player.page
     summary = server.api(f"/api/tables/{page.url.rpartition('/')[2]}")
     assert (summary["status"], len(summary["sheet"])) == ("finished", summary["settings"]["hands"])
     assert player.standings == sorted(summary["totals"])
 
     player.choose("sheet")
-    cells = page.locator(".sheet tbody td").all_inner_texts()
-    assert [int(cell.replace("−", "-")) for cell in cells] == list(chain(*summary["sheet"]))
+    cells = [str(score).replace("-", "−") for score in chain(*summary["sheet"])]
+    expect(page.locator(".sheet tbody td")).to_have_text(cells)
     page.keyboard.press("Escape")
 
     player.choose("rematch")
     expect(page).not_to_have_url(re.compile(summary["code"]))
     expect(page.locator("[data-rack] [data-tile]").nth(20)).to_be_visible()
 
-    page.goto(server.url)
-    page.locator('[data-action="quick-play"]').tap()
-    player.press("menu")
+
+@pytest.mark.slow
+def test_a_match_from_quick_play_to_the_standings_and_a_rematch(new_page, server):
+    player = quick_play(new_page(PHONE, motion=True), server)
+    player.press("menu").tap(player.page.get_by_role("radio", name="Anında"))
+    player.page.keyboard.press("Escape")
+    player.play_match()
+    check_the_scores_and_play_again(player, server)
+
+
+def test_an_ended_match_shows_its_standings_and_its_sheet_and_leads_to_a_rematch(new_page, server):
+    code, tokens = stage_match(server, [played_out(dealt(seed)) for seed in (1, 2, 3)])
+    check_the_scores_and_play_again(Player.seated(new_page(PHONE), server, code, tokens[0]), server)
+
+
+def test_the_next_quick_game_keeps_the_pace(new_page, server):
+    page = new_page(PHONE)
+    quick_play(page, server).press("menu").tap(page.get_by_role("radio", name="Anında"))
+    quick_play(page, server).press("menu")
     expect(page.get_by_role("radio", name="Anında")).to_be_checked()
 
 
@@ -61,7 +79,9 @@ def test_the_end_of_a_hand_shows_every_rack_and_explains_each_score(new_page, se
     page = sit(new_page(language="en"), server, game.hand).page
 
     rows = page.locator("dialog.result [data-kind]")
-    assert [row.locator(".tile").count() for row in rows.all()] == [0, 21, 21, 11]
+    expect(rows).to_have_count(4)
+    for seat, left in enumerate([0, 21, 21, 11]):
+        expect(rows.nth(seat).locator(".tile")).to_have_count(left)
     sums = ["−101 × 4", "202 × 4", "0 × 4", "(1 + 1 + 4 + 5 + 6 + 7 + 8 + 10 + 11 + 12 + 13) × 2 × 4"]
     expect(rows.locator(".score-sum")).to_have_text(sums)
     expect(rows.locator(".result-score b")).to_have_text(["−404", "808", "0", "624"])
@@ -100,20 +120,21 @@ def test_a_watcher_sees_the_play_and_who_is_away_but_no_rack(new_page, server):
     assert watcher.rack == []
 
 
-def test_a_restart_is_shown_and_play_goes_on_with_the_rack_as_it_was(new_page, server):
-    player = sit(new_page(PHONE, "en"), server, Dealt(RACK).hand).press("sort-melds")
-    server.stop(kill=True)
-    try:
+def test_a_restart_is_shown_and_play_goes_on_with_the_rack_as_it_was(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        player = sit(new_page(PHONE, "en"), server, Dealt(RACK).hand).press("sort-melds")
+        server.stop(kill=True)
         expect(player.page.locator(".trouble")).to_have_text("No connection. Trying again…")
-        player.tap(player.tile("red1")).page.locator('[data-slot="31"]').tap()
+        player.tap(player.tile("red1")).slot(31).tap()
+        expect(player.slot(31).locator(".tile")).to_have_attribute("data-tile", "red1")
         slots = player.slots
-    finally:
         server.start()
-    expect(player.page.locator(".trouble")).to_be_hidden()
-    assert player.settle().slots == slots
-    assert len(player.press("lay-melds").melds) == 3
+        expect(player.page.locator(".trouble")).to_be_hidden()
+        assert player.settle().slots == slots
+        assert len(player.press("lay-melds").melds) == 3
 
 
+@pytest.mark.slow
 def test_the_clock_runs_out_twice_and_a_bot_stands_in_until_the_player_is_back(new_page, server):
     alone = ("Ayşe", None, None, None)
     player = sit(new_page(PHONE, "en"), server, Dealt(RACK).hand, names=alone, clock=30)

@@ -18,10 +18,16 @@ WAYS = {
 }
 
 
-@pytest.fixture(params=WAYS)
+def in_every_way(*quick):
+    """`make test` takes the ways named, which between the tests cover each move and each way."""
+    ways = [pytest.param(way, marks=() if way in quick else pytest.mark.slow) for way in WAYS]
+    return pytest.mark.parametrize("seat", ways, indirect=True)
+
+
+@pytest.fixture
 def seat(request, new_page, server):
     way, size = WAYS[request.param]
-    return lambda game: way(sit(new_page(size, "en"), server, game.hand).page)
+    return lambda game: way(sit(new_page(size, "en", motion=way is Drags), server, game.hand).page)
 
 
 def offered(tile, rack):
@@ -29,6 +35,7 @@ def offered(tile, rack):
     return Dealt(rack, "", "", tile, first=3, stock="black 9").discard(tile)
 
 
+@in_every_way("finger")
 def test_take_open_take_back_and_discard(seat):
     player = seat(offered("blue 13", f"blue 9-12, red-yellow-black 12, black 4-6, {LOOSE}, yellow 11"))
     player.fetch("take")
@@ -48,6 +55,7 @@ def test_take_open_take_back_and_discard(seat):
     assert not player.on_turn
 
 
+@in_every_way("keys")
 def test_show_return_draw_and_open_with_pairs(seat):
     player = seat(offered("black 13", f"{FIVE_PAIRS}, yellow 2 5 7 12, red 4 9 11, blue 1 7 10, black 3"))
     player.press("show")
@@ -66,6 +74,7 @@ def test_show_return_draw_and_open_with_pairs(seat):
     expect(player.plate(0)).to_contain_text("5 pairs")
 
 
+@in_every_way("taps")
 def test_add_swap_lay_another_meld_and_finish(seat):
     opening = "blue 9 10 okey blue 12 13 | red-yellow-black 12 | black 4-6"
     player = seat(opened_earlier("blue 8 11 12, black 3 7, red 1-5", opening=opening, okey_swap=True))
@@ -90,6 +99,7 @@ def test_add_swap_lay_another_meld_and_finish(seat):
     expect(player.page.locator("dialog.result h2")).to_have_text("Hand 1 · You finished")
 
 
+@in_every_way("mouse")
 def test_a_refused_move_puts_the_tile_back_and_says_why(seat):
     player = seat(opened_earlier(LOOSE).draw())
     before = player.slots
@@ -120,7 +130,7 @@ def test_an_opening_that_falls_short_is_refused_with_its_sum(new_page, server):
     assert (player.slots, player.melds) == (before, [])
 
 
-@pytest.mark.parametrize("size", [PHONE, (1366, 768)])
+@pytest.mark.parametrize("size", [PHONE, pytest.param((1366, 768), marks=pytest.mark.slow)], ids=str)
 def test_a_double_tap_makes_one_move(new_page, server, size):
     game = offered("blue 8", f"{OPENING}, {LOOSE}")
     player = sit(new_page(size, "en"), server, game.hand)
@@ -136,8 +146,9 @@ def test_a_double_tap_makes_one_move(new_page, server, size):
         else:
             player.page.mouse.dblclick(*point)
         expect(player.page.locator(".game")).not_to_have_attribute("data-step", str(step))
+        player.settle()
         assert player.page.locator("dialog[open]").count() == 0
-        return player.settle().step - step
+        return player.step - step
 
     # After a take, the same spot returns the tile.
     assert double_tap(player.control("take")) == 1

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browsers import first_then_slow
 from tests.positions import OPENING
 from tests.staged_tables import stage
 from tests.web.player import Player, point_on
@@ -19,8 +20,8 @@ def player(new_page, server):
 
 
 def test_each_meld_shows_its_worth_beside_the_total(player):
-    assert sorted(player.page.locator(".worth").all_inner_texts()) == ["15", "36", "55"]
     expect(player.page.locator(".total")).to_have_text("106 / 101 0 / 5 pairs")
+    assert sorted(player.page.locator(".worth").all_inner_texts()) == ["15", "36", "55"]
     player.drag(player.tile("blue9"), player.slot(15))
     expect(player.page.locator(".total b")).to_have_text("97 / 101")
     assert not player.is_lit("lay-melds")
@@ -48,7 +49,6 @@ def test_a_meld_moves_as_a_whole(player, grip):
     elif grip == "second tap":
         player.tap(player.tile("blue9")).tap(player.tile("blue9")).tap(player.slot(16))
     else:
-        player.page.wait_for_function("() => !document.getAnimations().length")
         player.pointer("down", point_on(player.tile("blue9")))
         expect(player.page.locator('.slot[aria-pressed="true"]')).to_have_count(5)
         player.pointer("move", point_on(player.slot(16)))
@@ -59,7 +59,7 @@ def test_a_meld_moves_as_a_whole(player, grip):
     assert sorted(player.groups) == sorted([*melds, BLUE_RUN, loose[:-1], loose[-1:]])
 
 
-@pytest.mark.parametrize("twin", [0, 1])
+@pytest.mark.parametrize("twin", first_then_slow([0, 1]))
 def test_the_twin_that_was_chosen_is_the_one_that_leaves(new_page, server, twin):
     player = sit(new_page(PHONE), server, Dealt(f"{RACK}, black 5").hand).press("sort-melds")
     slots = player.slots
@@ -83,7 +83,9 @@ def test_a_drag_survives_the_moves_of_others(new_page, server):
     code, tokens = stage(
         server, Dealt(RACK, "red 12 13, red 11, yellow 11-13, black 10-13", first=1).hand, NAMES
     )
-    waiting, mover = (Player.seated(new_page(PHONE), server, code, token) for token in tokens[:2])
+    waiting, mover = (
+        Player.seated(new_page(PHONE, motion=True), server, code, token) for token in tokens[:2]
+    )
     slots = waiting.slots
     waiting.carry(waiting.tile("red1"), waiting.slot(30))
 

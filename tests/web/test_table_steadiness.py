@@ -10,8 +10,8 @@ from tests.web.table_hands import LOOSE, PHONE, Dealt, sit
 
 
 def test_a_tap_right_after_a_flick_counts(new_page, server):
-    player = sit(new_page(PHONE, "en"), server, Dealt(f"{OPENING}, {LOOSE}, yellow 11").hand)
-    player.page.wait_for_function("() => !document.getAnimations().length")
+    player = sit(new_page(PHONE, "en", motion=True), server, Dealt(f"{OPENING}, {LOOSE}, yellow 11").hand)
+    player.wait_for_landings()
     (x, y), button = (
         point_on(player.tile("red1")),
         point_on(player.page.locator('[data-action="sort-melds"]')),
