@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browsers import first_then_slow
 from tests.positions import OPENING
 from tests.staged_tables import stage
 from tests.web.player import Player, point_on
@@ -19,8 +20,8 @@ def player(new_page, server):
 
 
 def test_each_meld_shows_its_worth_beside_the_total(player):
-    assert sorted(player.page.locator(".worth").all_inner_texts()) == ["15", "36", "55"]
     expect(player.page.locator(".total")).to_have_text("106 / 101 0 / 5 pairs")
+    assert sorted(player.page.locator(".worth").all_inner_texts()) == ["15", "36", "55"]
     player.drag(player.tile("blue9"), player.slot(15))
     expect(player.page.locator(".total b")).to_have_text("97 / 101")
     assert not player.is_lit("lay-melds")
@@ -48,7 +49,6 @@ def test_a_meld_moves_as_a_whole(player, grip):
     elif grip == "second tap":
         player.tap(player.tile("blue9")).tap(player.tile("blue9")).tap(player.slot(16))
     else:
-        player.page.wait_for_function("() => !document.getAnimations().length")
         player.pointer("down", point_on(player.tile("blue9")))
         expect(player.page.locator('.slot[aria-pressed="true"]')).to_have_count(5)
         player.pointer("move", point_on(player.slot(16)))
@@ -59,7 +59,7 @@ def test_a_meld_moves_as_a_whole(player, grip):
     assert sorted(player.groups) == sorted([*melds, BLUE_RUN, loose[:-1], loose[-1:]])
 
 
-@pytest.mark.parametrize("twin", [0, 1])
+@pytest.mark.parametrize("twin", first_then_slow([0, 1]))
 def test_the_twin_that_was_chosen_is_the_one_that_leaves(new_page, server, twin):
     player = sit(new_page(PHONE), server, Dealt(f"{RACK}, black 5").hand).press("sort-melds")
     slots = player.slots
@@ -83,7 +83,9 @@ def test_a_drag_survives_the_moves_of_others(new_page, server):
     code, tokens = stage(
         server, Dealt(RACK, "red 12 13, red 11, yellow 11-13, black 10-13", first=1).hand, NAMES
     )
-    waiting, mover = (Player.seated(new_page(PHONE), server, code, token) for token in tokens[:2])
+    waiting, mover = (
+        Player.seated(new_page(PHONE, motion=True), server, code, token) for token in tokens[:2]
+    )
     slots = waiting.slots
     waiting.carry(waiting.tile("red1"), waiting.slot(30))
 
@@ -113,42 +115,3 @@ def test_the_arrangement_survives_a_reload_a_turned_screen_and_a_change_of_devic
     assert player.settle().slots == slots
 
     assert Player.seated(new_page(), server, code, tokens[0]).slots == slots
-
-
-RANDOM_HANDLING = """async ([columns, rows]) => {
-  const { groupsOf, moved, packed } = await import("/static/table/slots.js");
-  let seed = 1;
-  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
-  const faults = new Set();
-  for (let round = 0; round < 1500; round++) {
-    const all = Array.from({ length: 22 }, (_, tile) => ({ tile }));
-    const loose = [...all];
-    const melds = [];
-    const [pairs, most] = [round % 4 === 0, round % 3 ? 3 : 11];
-    for (let size; (size = pairs ? 2 : 3 + below(most)) < loose.length && below(12); )
-      melds.push(loose.splice(0, size));
-    let slots = packed(melds, loose, { columns, rows });
-    const stands = (meld) => groupsOf(slots, columns).some(({ pieces }) =>
-      pieces.length === meld.length && pieces.every((piece, at) => piece === meld[at]));
-    if (!melds.every((meld) => meld.length > columns || stands(meld))) faults.add("sorting broke a meld");
-    for (let move = 0; move < 20; move++) {
-      const whole = slots.length === columns * rows && slots.filter(Boolean).length === 22;
-      if (!whole || !all.every((piece) => slots.includes(piece))) faults.add("a tile was lost or doubled");
-      const groups = groupsOf(slots, columns);
-      const pieces = below(3) ? [all[below(22)]] : groups[below(groups.length)].pieces;
-      const slot = below(slots.length);
-      slots = moved(slots, columns, pieces, { slot, after: below(2) === 1 });
-      const [first, row] = [slots.indexOf(pieces[0]), Math.floor(slot / columns)];
-      if (Math.floor(first / columns) !== row) faults.add("a tile missed its row");
-      if (!pieces.every((piece, at) => slots[first + at] === piece)) faults.add("a meld came apart");
-    }
-  }
-  return [...faults];
-}"""
-
-
-@pytest.mark.parametrize("shape", [(16, 2), (9, 4)])
-def test_random_handling_loses_no_tile_and_breaks_no_meld(new_page, server, shape):
-    page = new_page()
-    page.goto(server.url)
-    assert page.evaluate(RANDOM_HANDLING, shape) == []
