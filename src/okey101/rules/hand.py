@@ -72,13 +72,23 @@ def this_turn(board: Board) -> tuple[Move, ...]:
     return board.moves[first:]
 
 
+def can_take_back(board: Board) -> bool:
+    """Whether a table move was made in this turn."""
+    for move in reversed(board.moves):
+        if isinstance(move, TableMove):
+            return True
+        if isinstance(move, Discard):
+            break
+    return False
+
+
 def take_back(hand: Hand) -> Hand:
     """The hand as if this turn's table moves had not been made."""
     board = hand.board
+    if not can_take_back(board):
+        raise Refusal("nothing_to_take_back")
     current = this_turn(board)
     kept = [move for move in current if not isinstance(move, TableMove)]
-    if len(kept) == len(current):
-        raise Refusal("nothing_to_take_back")
     return play_all(start(hand.deal, board.rules, board.teams), [*board.moves[: -len(current)], *kept])
 
 

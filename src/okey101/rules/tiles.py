@@ -58,8 +58,8 @@ def _points_by_tile(okey: Tile) -> dict[Tile, int]:
 
 
 def in_order(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
-    """By colour, then number, with fakes last."""
-    return tuple(sorted(tiles, key=ORDER.__getitem__))
+    """By colour, then number, with fakes last. All racks then share the same few strings."""
+    return tuple(map(NAMES.__getitem__, sorted(map(ORDER.__getitem__, tiles))))
 
 
 def without(rack: tuple[Tile, ...], tiles: Iterable[Tile]) -> tuple[Tile, ...]:

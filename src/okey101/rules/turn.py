@@ -11,6 +11,9 @@ from okey101.rules.table_moves import Rack
 from okey101.rules.tiles import Tile, in_order, without
 from okey101.rules.view import View
 
+SHOWING_TURNS = 4
+"""The indicator may be shown only in one's first turn."""
+
 
 def preview(view: View, move: Move) -> View:
     """The view after one's own move, or a `Refusal`. After a `Draw` the rack lacks the unseen new tile."""
@@ -39,10 +42,19 @@ def discard_fines(board: Board, rack: Rack, tile: Tile) -> tuple[fines.Fine, ...
     return fines.for_discard(board.on_turn, tile == board.okey, board.fits(tile), tile)
 
 
-def fined_tiles(board: Board, rack: Rack) -> tuple[Tile, ...]:
-    """The tiles on a rack for which `discard_fines` gives a fine."""
-    fined = {board.okey}.union(*[meld.low + meld.high for meld in board.melds])
+def fined_tiles(board: Board, rack: Rack, fined: frozenset[Tile] | None = None) -> tuple[Tile, ...]:
+    """The tiles on a rack for which `discard_fines` gives a fine. `fined` is `tiles_fined_on(board)`."""
+    fined = fined or tiles_fined_on(board)
     return tuple(filter(fined.__contains__, rack)) if len(rack) > 1 else ()
+
+
+def tiles_fined_on(board: Board) -> frozenset[Tile]:
+    """The okey, and all that fits a meld."""
+    tiles = [board.okey]
+    for meld in board.melds:
+        tiles += meld.low
+        tiles += meld.high
+    return frozenset(tiles)
 
 
 def _apply(board: Board, rack: Rack, move: Move) -> tuple[Board, Rack]:
@@ -90,7 +102,7 @@ def _return(board: Board, rack: Rack) -> tuple[Board, Rack]:
 
 def _show(board: Board, rack: Rack) -> Board:
     bonus = fines.for_showing(board.rules, board.on_turn, board.indicator)
-    if board.turn >= 4:
+    if board.turn >= SHOWING_TURNS:
         raise Refusal("show_too_late")
     if any(fine.reason == "indicator_shown" for fine in board.fines):
         raise Refusal("already_shown")

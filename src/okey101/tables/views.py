@@ -6,13 +6,12 @@ from msgspec.structs import asdict
 
 from okey101.notation.record import Share
 from okey101.rules.board import Board
-from okey101.rules.hand import this_turn, view
+from okey101.rules.hand import Hand, can_take_back, view
 from okey101.rules.match import standings, totals
-from okey101.rules.moves import Move, Show, TableMove
+from okey101.rules.moves import Move, Show
 from okey101.rules.seats import SEATS
-from okey101.rules.tiles import rack_points
-from okey101.rules.turn import fined_tiles, is_legal
-from okey101.rules.view import View
+from okey101.rules.tiles import Tile, rack_points
+from okey101.rules.turn import SHOWING_TURNS, fined_tiles, is_legal
 from okey101.tables.messages import (
     Action,
     BoardView,
@@ -78,20 +77,20 @@ def board_view(board: Board) -> BoardView:
     )
 
 
-def own_view(table: Table, seat: int) -> OwnView:
+def own_view(table: Table, seat: int, fined: frozenset[Tile] | None = None) -> OwnView:
+    """`fined` is as for `fined_tiles`."""
     if table.hand is None:
         return OwnView(seat)
-    seen, aids = view(table.hand, seat), table.room.settings.aids
-    board = seen.board
+    board, rack, aids = table.hand.board, table.hand.racks[seat], table.room.settings.aids
     on_turn = board.on_turn == seat and not board.over
     return OwnView(
         seat=seat,
-        rack=seen.rack,
-        can=_actions(seen) if on_turn else (),
+        rack=rack,
+        can=_actions(table.hand) if on_turn else (),
         melds_needed=board.minimum(seat, "melds"),
         pairs_needed=board.minimum(seat, "pairs"),
-        rack_points=rack_points(seen.rack, board.okey),
-        fined=fined_tiles(board, seen.rack) if aids else (),
+        rack_points=rack_points(rack, board.okey),
+        fined=fined_tiles(board, rack, fined) if aids else (),
         last_turn=aids and on_turn and board.is_last_turn(seat),
     )
 
@@ -114,27 +113,37 @@ def moves_between(old: Table, new: Table) -> tuple[Move, ...]:
     if old.hand is None or new.hand is None or old.hand.deal != new.hand.deal:
         return ()
     earlier, later = old.hand.board.moves, new.hand.board.moves
-    return later[len(earlier) :] if later[: len(earlier)] == earlier else ()
+    known = len(earlier)
+    # Moves that were played on share their objects, which spares comparing them all.
+    played_on = 0 < known <= len(later) and later[known - 1] is earlier[-1]
+    return later[known:] if played_on or later[:known] == earlier else ()
 
 
 def _seat_view(seat: Seat) -> SeatView:
     return SeatView(seat.name, seat.bot, bool(seat.bot or seat.nodes), seat.stand_in, seat.ready)
 
 
-def _actions(seen: View) -> tuple[Action, ...]:
-    seat, board = seen.seat, seen.board
-    playing = board.phase == "play"
-    may_add = playing and board.may_add(seat)
-    may_lay = may_add or (playing and board.openings[seat] is None)
-    allowed: dict[Action, bool] = {
-        "draw": not playing,
-        "take": board.offered is not None,
-        "return": board.taken is not None,
-        "show": board.indicator in seen.rack and is_legal(seen, Show(seat)),
-        "lay_melds": may_lay and board.may_lay(seat, "melds"),
-        "lay_pairs": may_lay and board.may_lay(seat, "pairs"),
-        "add": may_add,
-        "discard": playing and board.taken is None,
-        "take_back": any(isinstance(move, TableMove) for move in this_turn(board)),
-    }
-    return tuple(action for action, holds in allowed.items() if holds)
+def _actions(hand: Hand) -> tuple[Action, ...]:
+    """For the seat on turn."""
+    board, seat = hand.board, hand.board.on_turn
+    can: list[Action] = []
+    if board.phase != "play":
+        can += ("draw",) if board.offered is None else ("draw", "take")
+    if board.taken is not None:
+        can.append("return")
+    if board.turn < SHOWING_TURNS and board.indicator in hand.racks[seat] and is_legal(view(hand, seat), Show(seat)):
+        can.append("show")
+    if board.phase == "play":
+        may_add = board.may_add(seat)
+        if may_add or board.openings[seat] is None:
+            if board.may_lay(seat, "melds"):
+                can.append("lay_melds")
+            if board.may_lay(seat, "pairs"):
+                can.append("lay_pairs")
+        if may_add:
+            can.append("add")
+        if board.taken is None:
+            can.append("discard")
+        if can_take_back(board):
+            can.append("take_back")
+    return tuple(can)
