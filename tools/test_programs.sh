@@ -4,7 +4,7 @@
 set -eu
 
 missing=""
-"$@" -c 'from tests.browsers import chromium_path; chromium_path()' 2>/dev/null || missing="chromium"
+"$@" -c 'from tests.browsers import chromium_path; chromium_path()' 2>/dev/null || missing="chromium-headless-shell"
 "$@" -c 'from tests.postgres import programs; programs()' 2>/dev/null || missing="$missing postgresql"
 [ -n "$missing" ] || exit 0
 

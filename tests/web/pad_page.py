@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.pads import create_pad
+from tests.pads.entries import create_pad
 
 PHONE = (390, 844)
 PLAIN = ["−101", "24", "10", "202"]

@@ -1,4 +1,3 @@
-import time
 from functools import cache
 from itertools import accumulate, product
 
@@ -7,13 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from okey101.analysis.review_types import Decision, Review
+from okey101.coach import store
 from okey101.locales import say, tile_name
 from okey101.rules.hand import play, score, start
 from okey101.rules.moves import Discard, Draw, Lay
 from okey101.rules.options import PRESETS
-from okey101.storage import reviews
-from okey101.storage.engine import open_engine
 from tests.browsers import first_then_slow
+from tests.databases import transaction
 from tests.ended_matches import dealt, played_out, stage_match, with_okey_thrown_away
 from tests.web.looks import LONG_NAME, MARKUP, SCREENS, assert_sound, sticking_out
 from tests.web.player import Player
@@ -29,11 +28,8 @@ def positions(hand):
 
 def store_review(server, code, number, seat, review):
     """Puts a review where the coach would, for tests of how one is drawn."""
-    engine, key = open_engine(server.database), reviews.Key(code, number, seat)
-    with engine.begin() as connection:
-        reviews.ask(connection, {key: time.time()})
-        reviews.store(connection, key, msgspec.json.encode({"format": 1, "review": review}))
-    engine.dispose()
+    with transaction(server.database) as connection:
+        store.save(connection, code, number, seat, msgspec.json.encode({"format": 1, "review": review}))
 
 
 def stage_reviewed(server, hands, names, decisions=()):

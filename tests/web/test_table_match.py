@@ -134,15 +134,19 @@ def test_a_restart_is_shown_and_play_goes_on_with_the_rack_as_it_was(new_page, t
         assert len(player.press("lay-melds").melds) == 3
 
 
-@pytest.mark.slow
-def test_the_clock_runs_out_twice_and_a_bot_stands_in_until_the_player_is_back(new_page, server):
+def test_the_clock_runs_out_twice_and_a_bot_stands_in_until_the_player_is_back(new_page, new_server):
     alone = ("Ayşe", None, None, None)
-    player = sit(new_page(PHONE, "en"), server, Dealt(RACK).hand, names=alone, clock=30)
-    expect(player.plate(0).get_by_role("timer")).to_have_text(re.compile(r"^\d+ s$"))
-    expect(player.toast).to_contain_text("Time is up", timeout=90_000)
-    expect(player.plate(0)).to_contain_text("Bot playing", timeout=90_000)
-    player.press("resume")
-    expect(player.plate(0)).not_to_contain_text("Bot playing")
+    with new_server() as server:
+        player = sit(new_page(PHONE, "en"), server, Dealt(RACK).hand, names=alone, clock=30)
+        timer = player.plate(0).get_by_role("timer")
+        expect(timer).to_have_text(re.compile(r"^\d+ s$"))
+        server.clock.skip(35)
+        expect(player.toast).to_contain_text("Time is up")
+        expect(player.page.locator(".game")).to_have_attribute("data-own-turn", "")
+        server.clock.skip(35)
+        expect(player.plate(0)).to_contain_text("Bot playing")
+        player.press("resume")
+        expect(player.plate(0)).not_to_contain_text("Bot playing")
 
 
 def test_an_unknown_table_says_so(new_page, server):
