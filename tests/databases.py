@@ -10,7 +10,7 @@ from okey101.app.features import FEATURES  # noqa: F401  Each adds its tables to
 from okey101.server.live import listing_of
 from okey101.storage import history, journal, schema
 from okey101.storage.engine import is_postgres, open_engine
-from okey101.storage.journal import Change
+from okey101.storage.journal import Change, Step
 from okey101.tables.kind import TABLE
 from tests.clients import PATIENCE
 
@@ -74,7 +74,9 @@ def wind_clock(url, code, seconds):
     while True:
         table, version = stored_table(url, code)
         table = replace(table, waiting_since=table.waiting_since - seconds)
-        change = Change(code, version + 1, None, None, TABLE.snapshot(table), listing_of(TABLE, table))
+        change = Change(
+            code, version + 1, [Step(None, None)], TABLE.snapshot(table), listing_of(TABLE, table)
+        )
         with transaction(url) as connection:
             if journal.append(connection, [change]):
                 return

@@ -8,7 +8,7 @@ from okey101.cli import app
 from okey101.coach import store as reviews
 from okey101.jobs import queue
 from okey101.storage import heartbeats, journal
-from okey101.storage.journal import Change, Listing
+from okey101.storage.journal import Change, Listing, Step
 from okey101.storage.migrate import upgrade
 from tests.databases import contents, transaction
 from tests.pads.entries import create_pad, example, open_pad
@@ -31,7 +31,7 @@ def filled(url, events=1):
         upgrade(connection)
         journal.create(connection, "A", "game", b"\xff\x00", Listing(1.8e9 + 0.125, None, True))
         for version in range(2, events + 1):
-            journal.append(connection, [Change("A", version, f"ş{version}", b"move", None, None)])
+            journal.append(connection, [Change("A", version, [Step(f"ş{version}", b"move")])])
         queue.ask(connection, "review", {"A/2/0": 2.0})
         reviews.save(connection, "A", 1, 0, b"verdict")
     return url

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 
 from okey101.server import hub, writing
 from okey101.storage import history, journal
-from okey101.storage.journal import Change
+from okey101.storage.journal import Change, Step
 from okey101.tables.kind import TABLE
 from tests.databases import stored_table, transaction
 from tests.ended_matches import dealt, played_out, stage_match
@@ -54,7 +54,7 @@ def test_finding_a_command_takes_as_many_steps_after_5000_versions_as_after_50(n
         code, _ = stage_match(server, [played_out(dealt(1))])
         append_chat(server.database, code, lines)
         with transaction(server.database) as connection:
-            journal.append(connection, [Change(code, lines + 2, None, None, b"snapshot", None)])
+            journal.append(connection, [Change(code, lines + 2, [Step(None, None)], b"snapshot")])
             connection.connection.driver_connection.set_progress_handler(counted := Mock(return_value=0), 1)
             assert history.versions_of(connection, code, ["line7", "new"]) == {"line7": 8}
             assert history.since(connection, code, TABLE.name, 0).version == lines + 2

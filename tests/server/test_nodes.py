@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode
 from okey101.rules.moves import Discard
 from okey101.server.live import listing_of
 from okey101.storage import heartbeats, journal
-from okey101.storage.journal import Change
+from okey101.storage.journal import Change, Step
 from okey101.tables import playing
 from okey101.tables.kind import TABLE
 from tests.databases import stored_table, transaction, wind_clock
@@ -90,7 +90,7 @@ async def test_a_dead_nodes_bot_turn_is_taken_over(server, guests):
     table, version = stored_table(server.database, person.room["code"])
     moved = playing.advance(table, [Discard(0, table.hand.racks[0][0])], time.time())
     change = Change(
-        table.room.code, version + 1, None, TABLE.event(table, moved), None, listing_of(TABLE, moved)
+        table.room.code, version + 1, [Step(None, TABLE.event(table, moved))], None, listing_of(TABLE, moved)
     )
     with transaction(server.database) as connection:
         assert journal.append(connection, [change])

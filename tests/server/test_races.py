@@ -32,7 +32,7 @@ async def race(database, workers):
         lives = [await hub.open(code) for hub in hubs]
         racing = [asyncio.get_running_loop().create_future() for _ in hubs]
         for hub, live, change, key, answer in zip(hubs, lives, changes, ids, racing, strict=True):
-            hub.submit(live, Request(change, answer.set_result, key, idempotent))
+            hub.submit(live, Request(change, answer.set_result, key, not idempotent))
         outcomes = await asyncio.gather(*racing)
         table, version = stored_table(database, code)
         assert version == 2

@@ -3,7 +3,7 @@ from sqlalchemy import text
 
 from okey101.storage import heartbeats, journal
 from okey101.storage.history import History, newer_than, since, versions_of
-from okey101.storage.journal import Change, Listing
+from okey101.storage.journal import Change, Listing, Step
 from okey101.storage.wakeups import News
 from okey101.tables.store import Layout, find_layout, save_layouts
 from tests.databases import contents
@@ -13,12 +13,12 @@ def create(connection, code, **listing):
     return journal.create(connection, code, "game", f"{code} 1".encode(), Listing(**listing))
 
 
-def event(code, version, command=None, listing=None):
-    return Change(code, version, command, f"event {version}".encode(), None, listing)
+def event(code, version, command=None, may_be_repeat=False):
+    return Change(code, version, [Step(command, f"event {version}".encode())], may_be_repeat=may_be_repeat)
 
 
 def snapshot(code, version, listing=None, command=None):
-    return Change(code, version, command, None, f"{code} {version}".encode(), listing)
+    return Change(code, version, [Step(command, None)], f"{code} {version}".encode(), listing)
 
 
 def history(connection, code, known=0):
@@ -47,7 +47,7 @@ def test_a_command_is_found_on_either_side_of_a_snapshot_and_not_stored_twice(co
         journal.append(connection, [change])
     assert versions_of(connection, "A", "wxyz") == {"x": 2, "y": 3, "z": 4}
     assert versions_of(connection, "B", "wxyz") == {}
-    again = [event("A", 5, command)._replace(may_be_repeat=True) for command in "xyzw"]
+    again = [event("A", 5, command, may_be_repeat=True) for command in "xyzw"]
     assert [journal.append(connection, [change]) for change in again] == [set(), set(), set(), {"A"}]
 
 
@@ -76,6 +76,18 @@ def test_a_version_that_is_taken_fails_alone_and_changes_nothing(connection):
     assert journal.append(connection, batch) == {"A", "C"}
     assert history(connection, "B") == History(1, b"B 1", [b"event 2"], 2)
     assert journal.overdue(connection, 10, 10) == {"A": "game"}
+
+
+def test_several_steps_are_stored_all_or_none(connection):
+    for code in "AB":
+        create(connection, code)
+    journal.append(connection, [event("B", 2)])
+    steps = [Step("x", b"first"), Step("y", None), Step("z", b"third")]
+    assert journal.append(connection, [Change(code, 2, steps, b"after") for code in "AB"]) == {"A"}
+    assert history(connection, "A") == History(4, b"after", [], 4)
+    assert versions_of(connection, "A", "xyz") == {"x": 2, "y": 3, "z": 4}
+    assert history(connection, "B") == History(1, b"B 1", [b"event 2"], 2)
+    assert versions_of(connection, "B", "xyz") == {}
 
 
 def test_a_batch_may_be_larger_than_one_statement(connection):

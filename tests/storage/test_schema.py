@@ -8,7 +8,7 @@ from sqlalchemy import inspect
 
 from okey101.storage import journal, schema
 from okey101.storage.engine import StorageError, file_url, open_engine
-from okey101.storage.journal import Change
+from okey101.storage.journal import Change, Step
 from okey101.storage.migrate import LATEST_REVISION, migrate, revision, upgrade
 from tests.databases import locked, transaction
 
@@ -83,7 +83,7 @@ def test_a_plain_path_is_a_sqlite_file(tmp_path, monkeypatch, name):
 def test_a_version_held_by_a_node_that_froze_comes_free(postgres):
     engine = open_engine(postgres.new_database())
     migrate(engine)
-    change = Change("A", 2, None, b"move", None, None)
+    change = Change("A", 2, [Step(None, b"move")])
     frozen = engine.connect()
     journal.append(frozen, [change])
     with engine.begin() as other:

@@ -6,7 +6,7 @@ import pytest
 from okey101.server.batches import Batches
 from okey101.storage import journal, wakeups
 from okey101.storage.database import Database
-from okey101.storage.journal import Change
+from okey101.storage.journal import Change, Step
 from okey101.storage.wakeups import News
 from tests.clients import PATIENCE
 from tests.databases import eventually, transaction
@@ -34,12 +34,13 @@ async def wire(postgres):
 async def test_what_was_stored_is_heard_and_what_lost_its_race_is_not(wire):
     url, sender, hear = wire
     with transaction(url) as connection:
-        journal.append(connection, [Change("A", 2, None, b"won", None, None)])
+        journal.append(connection, [Change("A", 2, [Step(None, b"won")])])
     batches = Batches(sender)
     for code in "AB":
-        batches.add(Mock(change=Change(code, 2, None, b"\xff\x00", None, None)))
+        batches.add(Mock(change=Change(code, 2, [Step(None, b"\xff\x00"), Step(None, b"next")])))
     await batches.drain()
     assert await hear() == News("B", 2, b"\xff\x00")
+    assert await hear() == News("B", 3, b"next")
 
 
 async def test_news_too_large_for_one_notification_still_arrives(wire):

@@ -8,6 +8,7 @@ from sqlalchemy import Boolean, Column, Connection, Double, Index, Integer, Tabl
 from okey101.jobs import queue
 from okey101.results.facts import Player, Results
 from okey101.server.clock import Clock
+from okey101.storage.direct import Direct
 from okey101.storage.schema import UserText, metadata
 
 
@@ -52,10 +53,14 @@ match_results = Table(
 )
 
 _CODE = bindparam("code", type_=Text)
-_ERASE_HANDS = delete(hand_results).where(
-    hand_results.c.code == _CODE, hand_results.c.hand >= bindparam("first")
+_ERASE_HANDS = Direct(
+    lambda _: delete(hand_results).where(
+        hand_results.c.code == _CODE, hand_results.c.hand >= bindparam("first")
+    )
 )
-_ERASE_MATCH = delete(match_results).where(match_results.c.code == _CODE)
+_ERASE_MATCH = Direct(lambda _: delete(match_results).where(match_results.c.code == _CODE))
+_ADD_HAND = Direct(lambda _: hand_results.insert())
+_ADD_MATCH = Direct(lambda _: match_results.insert())
 
 
 class ResultStore:
@@ -66,12 +71,10 @@ class ResultStore:
 
     def save(self, connection: Connection, code: str, results: Results) -> None:
         """For the transaction that stores the change which made these results."""
-        connection.execute(_ERASE_HANDS, {"code": code, "first": results.first_hand})
-        connection.execute(_ERASE_MATCH, {"code": code})
-        if results.hands:
-            connection.execute(hand_results.insert(), _hand_rows(code, results))
-        if rows := _match_rows(code, results):
-            connection.execute(match_results.insert(), rows)
+        _ERASE_HANDS.run(connection, [{"code": code, "first": results.first_hand}])
+        _ERASE_MATCH.run(connection, [{"code": code}])
+        _ADD_HAND.run(connection, _hand_rows(code, results))
+        _ADD_MATCH.run(connection, _match_rows(code, results))
         for kind in self.followers:
             queue.ask_again(connection, kind, code, self._clock.now())
 
@@ -111,6 +114,6 @@ def _shared(code: str, results: Results, seat: int, player: Player, at: float | 
         "ended_at": at,
         "played_by": player.played_by,
         "person": player.person,
-        "name": player.name or None,
+        "name": player.name.encode() if player.name else None,
         "bot": player.bot,
     }

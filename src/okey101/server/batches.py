@@ -108,7 +108,11 @@ class Batches:
             except Exception:
                 log.exception("A command could not be answered")
         if won and self._database.has_wakeups:
-            await self._database.announce(
-                [News(c.code, c.version, c.event) for c in changes if c.code in won]
-            )
+            news = [
+                News(change.code, version, step.event)
+                for change in changes
+                if change.code in won
+                for version, step in enumerate(change.steps, change.version)
+            ]
+            await self._database.announce(news)
         return len(changes) + sum(map(len, rows.values()))

@@ -91,7 +91,7 @@ class Hub(Generic[S]):
             if not answered.cancelled():
                 answered.set_result(result)
 
-        self.submit(live, Request(apply, answer, key))
+        self.submit(live, Request(apply, answer, key, key is not None))
         if isinstance(result := await answered, Exception):
             raise result
         return result

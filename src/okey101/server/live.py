@@ -24,8 +24,11 @@ class Request(Generic[S]):
     """Called once: with the version that is on disk, or with why nothing changed."""
     key: str | None = None
     """A request whose key is stored already is not applied, and gets its first answer."""
-    idempotent: bool = False
-    """It cannot take effect twice, so its key is looked for only if it is refused or changes nothing."""
+    may_be_repeat: bool = False
+    """It could take effect twice, so its key is looked for before it is stored.
+
+    Otherwise that is needed only if it is refused or changes nothing.
+    """
 
 
 @dataclass(slots=True, weakref_slot=True, eq=False)

@@ -25,6 +25,7 @@ S = TypeVar("S")
 
 HELLO_SECONDS = 10
 
+_ANSWERED_WITH_PONG = Ping, Hello
 _decoder = cache(json.Decoder)
 
 
@@ -68,7 +69,7 @@ class Session(ABC, Generic[S]):
         kind, self.command = self.hub.kind, message
         key = kind.command_key(self.live.state, self.person, message.id)
         self.socket.hold()
-        self.hub.submit(self.live, Request(self.apply, self._answer, key, kind.is_idempotent(message)))
+        self.hub.submit(self.live, Request(self.apply, self._answer, key, not kind.is_idempotent(message)))
 
     def apply(self, state: S, now: float) -> S:
         return self.hub.kind.apply(state, self.person, self.command, now)
@@ -118,7 +119,7 @@ class Session(ABC, Generic[S]):
 
     def _receive(self, data: bytes) -> None:
         message = self._read(data)
-        if isinstance(message, Ping | Hello):
+        if isinstance(message, _ANSWERED_WITH_PONG):
             self.socket.send(Pong())
         elif message is not None:
             try:

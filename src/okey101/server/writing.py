@@ -1,8 +1,9 @@
 """One live thing's part in a batch: its waiting requests, from being applied to being answered.
 
-The first request that changes the cached state is written as the next version. One that is refused or
-changes nothing may only seem so on an outdated cache, or because it was stored before. So it is in doubt
-until the same transaction has read what is new and looked for its key. So is one that lost its version.
+Each request that changes the cached state is written as the next version, and sockets are shown the last.
+One that is refused or changes nothing may only seem so on an outdated cache, or because it was stored
+before. So it is in doubt until the same transaction has read what is new and looked for its key. So are
+those that lost their versions.
 """
 
 from collections.abc import Sequence
@@ -16,7 +17,7 @@ from okey101.server.replies import log
 from okey101.storage import history
 from okey101.storage.engine import StorageError
 from okey101.storage.history import History
-from okey101.storage.journal import Change, Listing
+from okey101.storage.journal import Change, Step
 
 if TYPE_CHECKING:
     from okey101.server.hub import Hub
@@ -25,41 +26,52 @@ S = TypeVar("S")
 
 
 class Writing(Generic[S]):
-    change: Change | None = None
-    _request: Request[S] | None = None
-    """The one that `change` stores. It would give `_state`, `_listing` and `_facts`."""
-    _state: S
-    _listing: Listing
-    _facts: Any = None
-    _in_doubt: Sequence[Request[S]] = ()
-    _found: History | None
-    _repeats: dict[str, int]
-
     def __init__(self, hub: "Hub[S]", live: Live[S]) -> None:
         self._hub, self._live = hub, live
+        self.change: Change | None = None
+        self._applied: list[Request[S]] = []
+        """Those that `change` stores. They lead from `_old` to `_state`, and give `_facts`."""
+        self._facts: Any = None
+        self._in_doubt: Sequence[Request[S]] = ()
+        self._found: History | None = None
 
     def prepare(self) -> None:
-        live, now = self._live, self._hub.clock.now()
-        self._old, self._version = live.state, live.version
-        while live.waiting:
-            request = live.waiting.pop(0)
+        live, kind, now = self._live, self._hub.kind, self._hub.clock.now()
+        self._old = state = live.state
+        self._version = live.version
+        waiting = live.waiting
+        steps: list[Step] = []
+        # What has facts, such as the end of a hand, is shown before anything follows it. Only the first
+        # request's key is looked for beforehand.
+        while waiting and self._facts is None and not (steps and waiting[0].may_be_repeat):
+            request = waiting.pop(0)
             try:
-                if (new := request.apply(live.state, now)) is not live.state:
-                    self._stage(request, new)
-                    return
+                if (new := request.apply(state, now)) is not state:
+                    step, self._facts = Step(request.key, kind.event(state, new)), kind.facts(state, new)
+                    steps.append(step)
+                    self._applied.append(request)
+                    state = new
+                    continue
             except Refusal:
                 pass
             except Exception as error:
                 self._fail([request], error)
                 continue
             self._in_doubt = (*self._in_doubt, request)
+        if steps:
+            self._state = state
+            try:
+                self.change = self._change(steps)
+            except Exception as error:
+                self._fail(self._applied, error)
+                self._applied = []
 
     def in_transaction(self, connection: Connection, stored: bool) -> None:
         code = self._live.code
-        if stored and self._facts is not None:
+        if not stored:
+            self._in_doubt, self._applied = (*self._in_doubt, *self._applied), []
+        elif self._facts is not None:
             self._hub.save_facts(connection, code, self._facts)
-        if self._request and not stored:
-            self._in_doubt, self._request = (*self._in_doubt, self._request), None
         if self._in_doubt:
             self._found = history.since(connection, code, self._hub.kind.name, self._version)
             self._repeats = history.versions_of(connection, code, [r.key for r in self._in_doubt if r.key])
@@ -68,10 +80,10 @@ class Writing(Generic[S]):
         live = self._live
         try:
             if failure:
-                self._fail([*self._in_doubt, *filter(None, [self._request])], failure)
+                self._fail([*self._in_doubt, *self._applied], failure)
                 return
-            if self._request and self.change:
-                self._acknowledge(self._request, self.change)
+            if self._applied and self.change:
+                self._acknowledge(self.change)
             if self._in_doubt:
                 self._settle()
         finally:
@@ -79,30 +91,30 @@ class Writing(Generic[S]):
             if live.in_batch:
                 self._hub.batches.add(Writing(self._hub, live))
 
-    def _stage(self, request: Request[S], new: S) -> None:
-        kind, live, version = self._hub.kind, self._live, self._version + 1
-        event = kind.event(live.state, new)
-        snapshot = None if event and version - live.snapshot_version < SNAPSHOT_EVERY else kind.snapshot(new)
-        self._state, self._listing, self._facts = new, listing_of(kind, new), kind.facts(live.state, new)
-        listing = None if self._listing == live.listing else self._listing
-        self._request = request
-        self.change = Change(
-            live.code, version, request.key, event, snapshot, listing, not request.idempotent
-        )
+    def _change(self, steps: list[Step]) -> Change:
+        kind, live, state = self._hub.kind, self._live, self._state
+        needs_snapshot = live.version + len(steps) - live.snapshot_version >= SNAPSHOT_EVERY
+        for step in steps:
+            needs_snapshot |= step.event is None
+        snapshot, listing = kind.snapshot(state) if needs_snapshot else None, listing_of(kind, state)
+        relisted = None if listing == live.listing else listing
+        self._listing = listing
+        return Change(live.code, live.version + 1, steps, snapshot, relisted, self._applied[0].may_be_repeat)
 
-    def _acknowledge(self, request: Request[S], change: Change) -> None:
-        hub, live = self._hub, self._live
+    def _acknowledge(self, change: Change) -> None:
+        hub, live, last = self._hub, self._live, self._version + len(self._applied)
         if change.snapshot:
-            live.snapshot_version = max(live.snapshot_version, change.version)
+            live.snapshot_version = max(live.snapshot_version, last)
         try:
             # A read may have brought this version, or a later one, into the cache already.
-            if live.version < change.version:
-                hub.publish(live, self._state, change.version, self._listing)
+            if live.version < last:
+                hub.publish(live, self._state, last, self._listing)
             for listener in hub.on_commit:
                 listener(live, self._old)
         except Exception:
-            log.exception("Version %d of %s is stored, but could not be shown", change.version, live.code)
-        request.answer(change.version)
+            log.exception("Version %d of %s is stored, but could not be shown", last, live.code)
+        for version, request in enumerate(self._applied, change.version):
+            request.answer(version)
 
     def _settle(self) -> None:
         try:

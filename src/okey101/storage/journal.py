@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, Text, bindparam, delete, select, update
+from msgspec import Struct
+from sqlalchemy import ClauseElement, Connection, Integer, Text, bindparam, delete, select, update
 
-from okey101.storage.engine import built_once, insert, is_postgres
+from okey101.storage.direct import Direct, first_column
+from okey101.storage.engine import insert
 from okey101.storage.history import versions_of
 from okey101.storage.schema import commands, events, snapshots, tables
 
@@ -19,28 +22,49 @@ class Listing(NamedTuple):
     listed: bool = False
 
 
-class Change(NamedTuple):
-    """One new version: an event, a snapshot, or both."""
+class Step(Struct, gc=False):
+    """What made one version. Without an event, the change that it is part of needs a snapshot."""
+
+    command: str | None
+    event: bytes | None
+
+
+class Change(Struct, gc=False):
+    """The next versions of one thing, from `version` on. All of them are stored, or none."""
 
     code: str
     version: int
-    command: str | None
-    event: bytes | None
-    snapshot: bytes | None
-    listing: Listing | None
+    steps: Sequence[Step]
+    snapshot: bytes | None = None
+    """Of the last version."""
+    listing: Listing | None = None
     """None if it is as before."""
     may_be_repeat: bool = False
-    """Store it only if no earlier version has the same `command`."""
+    """Store it only if no earlier version has the first step's `command`."""
 
 
-# Every move passes through these two, and SQLAlchemy's handling of their rows was a fifth of a commit's cost.
-_CLAIM = "INSERT INTO events (code, version, command, body) VALUES {} ON CONFLICT DO NOTHING RETURNING code"
-_RELIST = "UPDATE tables SET due_at = ?, expires_at = ?, listed = ? WHERE code = ?"
+_CLAIM = {
+    "postgresql": "INSERT INTO events VALUES {} ON CONFLICT DO NOTHING RETURNING code",
+    # With OR IGNORE the statement cannot fail half-way, so SQLite copies no page in order to undo it.
+    "sqlite": "INSERT OR IGNORE INTO events VALUES {} RETURNING code",
+}
 _ROWS_A_STATEMENT = 1000
 
 _THING = bindparam("thing", type_=Text)
-_REPLACE_SNAPSHOT = update(snapshots).where(
-    snapshots.c.code == _THING, snapshots.c.version < bindparam("up_to")
+_UP_TO = bindparam("up_to", type_=Integer)
+_RELIST = Direct(
+    lambda _: (
+        update(tables)
+        .where(tables.c.code == _THING)
+        .values({name: bindparam(name) for name in Listing._fields})
+    )
+)
+_REPLACE_SNAPSHOT = Direct(
+    lambda _: (
+        update(snapshots)
+        .where(snapshots.c.code == _THING, snapshots.c.version < _UP_TO)
+        .values(version=_UP_TO, body=bindparam("body"))
+    )
 )
 _OVERDUE = (
     select(tables.c.code, tables.c.kind)
@@ -50,13 +74,13 @@ _OVERDUE = (
 )
 
 
-@built_once
-def _index_commands(connection: Connection) -> Executable:
+@Direct
+def _index_commands(connection: Connection) -> ClauseElement:
     indexed = select(snapshots.c.version).where(snapshots.c.code == _THING).scalar_subquery()
     since = select(events.c.code, events.c.command, events.c.version).where(
         events.c.code == _THING,
         events.c.version > indexed,
-        events.c.version <= bindparam("up_to"),
+        events.c.version <= _UP_TO,
         events.c.command.is_not(None),
     )
     return insert(connection, commands).from_select(list(commands.c), since).on_conflict_do_nothing()
@@ -75,14 +99,20 @@ def create(connection: Connection, code: str, kind: str, snapshot: bytes, listin
 def append(connection: Connection, changes: Sequence[Change]) -> set[str]:
     """Store each change whose version is still free, and give their codes. One change a code at most."""
     # In one order on every node, so that two batches cannot deadlock.
-    ordered = sorted(
-        change for change in changes if not (change.may_be_repeat and _is_repeat(connection, change))
-    )
-    won = _claim(connection, ordered)
+    ordered = [change for change in changes if not (change.may_be_repeat and _is_repeat(connection, change))]
+    ordered.sort(key=attrgetter("code"))
+    won = _claim(connection, [(c.code, c.version, c.steps[0].command, c.steps[0].event) for c in ordered])
     stored = [change for change in ordered if change.code in won]
-    if listings := [(*change.listing, change.code) for change in stored if change.listing]:
-        connection.exec_driver_sql(_for_driver(connection, _RELIST), listings)
-    whole = [(change.code, change.version, change.snapshot) for change in stored if change.snapshot]
+    # Nobody can have a later version without the first.
+    later = [
+        (change.code, version, step.command, step.event)
+        for change in stored
+        if len(change.steps) > 1
+        for version, step in enumerate(change.steps[1:], change.version + 1)
+    ]
+    _claim(connection, later)
+    _RELIST.run(connection, [{"thing": c.code, **c.listing._asdict()} for c in stored if c.listing])
+    whole = [(c.code, c.version + len(c.steps) - 1, c.snapshot) for c in stored if c.snapshot]
     if whole and replace_snapshots(connection, whole) < len(whole):
         # Some have expired since their writer read them.
         kept = set(connection.scalars(select(tables.c.code).where(tables.c.code.in_(won))))
@@ -93,12 +123,9 @@ def append(connection: Connection, changes: Sequence[Change]) -> set[str]:
 
 def replace_snapshots(connection: Connection, newer: Sequence[tuple[str, int, bytes]]) -> int:
     """Store the snapshot of each code at a version that is stored, and tell how many were newer."""
-    ranges = [{"thing": code, "up_to": version} for code, version, _ in newer]
-    connection.execute(_index_commands(connection), ranges)
-    rows = [
-        {"thing": code, "up_to": version, "version": version, "body": body} for code, version, body in newer
-    ]
-    return connection.execute(_REPLACE_SNAPSHOT, rows).rowcount
+    rows = [{"thing": code, "up_to": version, "body": body} for code, version, body in newer]
+    _index_commands.run(connection, rows)
+    return _REPLACE_SNAPSHOT.run(connection, rows)
 
 
 def overdue(connection: Connection, before: float, limit: int) -> dict[str, str]:
@@ -129,18 +156,14 @@ def delete_expired(connection: Connection, now: float) -> int:
 
 
 def _is_repeat(connection: Connection, change: Change) -> bool:
-    return change.command is not None and bool(versions_of(connection, change.code, [change.command]))
+    command = change.steps[0].command
+    return command is not None and bool(versions_of(connection, change.code, [command]))
 
 
-def _claim(connection: Connection, changes: Sequence[Change]) -> set[str]:
+def _claim(connection: Connection, rows: Sequence[tuple[str, int, str | None, bytes | None]]) -> set[str]:
     won: set[str] = set()
-    for first in range(0, len(changes), _ROWS_A_STATEMENT):
-        part = changes[first : first + _ROWS_A_STATEMENT]
-        statement = _for_driver(connection, _CLAIM.format(",".join(["(?,?,?,?)"] * len(part))))
-        values = tuple(chain.from_iterable(change[:4] for change in part))
-        won.update(connection.exec_driver_sql(statement, values).scalars().all())
+    for first in range(0, len(rows), _ROWS_A_STATEMENT):
+        part = rows[first : first + _ROWS_A_STATEMENT]
+        statement = _CLAIM[connection.dialect.name].format(",".join(["(?,?,?,?)"] * len(part)))
+        won.update(first_column(connection, statement, tuple(chain.from_iterable(part))))
     return won
-
-
-def _for_driver(connection: Connection, statement: str) -> str:
-    return statement.replace("?", "%s") if is_postgres(connection) else statement

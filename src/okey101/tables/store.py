@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Column, Connection, Integer, LargeBinary, Table, Text, select
 
-from okey101.storage.engine import built_once, upsert
+from okey101.storage.direct import Direct
+from okey101.storage.engine import upsert
 from okey101.storage.schema import metadata
 
 layouts = Table(
@@ -17,7 +18,7 @@ layouts = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
-_save = built_once(lambda connection: upsert(connection, layouts))
+_save = Direct(lambda connection: upsert(connection, layouts))
 
 
 class Layout(NamedTuple):
@@ -28,7 +29,7 @@ class Layout(NamedTuple):
 
 
 def save_layouts(connection: Connection, latest: Iterable[Layout]) -> None:
-    connection.execute(_save(connection), [layout._asdict() for layout in sorted(latest)])
+    _save.run(connection, [layout._asdict() for layout in sorted(latest)])
 
 
 def find_layout(connection: Connection, code: str, seat: int, hand: int) -> bytes | None:

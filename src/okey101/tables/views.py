@@ -131,7 +131,7 @@ def _actions(hand: Hand) -> tuple[Action, ...]:
         can += ("draw",) if board.offered is None else ("draw", "take")
     if board.taken is not None:
         can.append("return")
-    if board.turn < SHOWING_TURNS and board.indicator in hand.racks[seat] and is_legal(view(hand, seat), Show(seat)):
+    if board.turn < SHOWING_TURNS and is_legal(view(hand, seat), Show(seat)):
         can.append("show")
     if board.phase == "play":
         may_add = board.may_add(seat)
