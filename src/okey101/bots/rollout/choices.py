@@ -54,7 +54,7 @@ def unseen(game: Record, me: Record) -> tuple[int, int]:
 
 
 @kernel
-def agrees(sim: Record, me: Record, topic: int, rest: tuple[int, int], detail: int) -> bool:
+def chooses(sim: Record, me: Record, topic: int, rest: tuple[int, int], detail: int) -> bool:
     """Whether to make a move that would leave `rest` on the rack. What `detail` counts is up to the topic."""
     if not me.careful:
         return True

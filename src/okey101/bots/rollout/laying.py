@@ -1,7 +1,7 @@
 """How a seat that has opened plays. It is quick rather than exact: melds, then adds, then okeys."""
 
 from okey101.bots.rollout import state
-from okey101.bots.rollout.choices import agrees
+from okey101.bots.rollout.choices import chooses
 from okey101.bots.rollout.moves import add, lay_melds, lay_pairs, swap
 from okey101.bots.rollout.opening import after_pairs, choose_pairs
 from okey101.bots.rollout.racks import arrange, completing, faces_at, more, places, size, top, touching
@@ -138,7 +138,7 @@ def _spends_okey(book: Record, sim: Record, me: Record) -> bool:
         not game.taken
         and game.stock
         and has_free_discard
-        and not agrees(sim, me, state.SPEND_OKEY, (once, twice), count(shed))
+        and not chooses(sim, me, state.SPEND_OKEY, (once, twice), count(shed))
     ):
         return False
     if way == _IN_A_MELD:

@@ -1,7 +1,7 @@
 """How a seat that has not opened plays."""
 
 from okey101.bots.rollout import state
-from okey101.bots.rollout.choices import agrees
+from okey101.bots.rollout.choices import chooses
 from okey101.bots.rollout.moves import lay_melds, lay_pairs, mark_opening
 from okey101.bots.rollout.racks import arrange, leftovers, may_meld, more, number_of, okeys, size, top, worth
 from okey101.bots.rollout.state import BY_MELDS, BY_PAIRS, OKEY, UNSOLVED
@@ -72,7 +72,7 @@ def _pairs_to_open(sim: Record, me: Record, once: int, twice: int, tile: int) ->
     legal = size(twins, singles) >= me.minimum[BY_PAIRS] and uses(tile, once, twice, rest_once, rest_twice)
     topic = state.TAKE_FOR_PAIRS if tile else state.OPEN_PAIRS
     wanted = legal and (
-        sim.game.taken != 0 or agrees(sim, me, topic, (rest_once, rest_twice), count(singles))
+        sim.game.taken != 0 or chooses(sim, me, topic, (rest_once, rest_twice), count(singles))
     )
     return (twins, singles) if wanted else (0, 0)
 
@@ -86,7 +86,7 @@ def takes_to_open(book: Record, sim: Record, me: Record, tile: int) -> bool:
         value = worth(book, sim, once, twice)
         if value > me.value and value >= me.minimum[BY_MELDS]:
             rest_once, rest_twice = leftovers(book, sim)
-            return rest_once != 0 and agrees(
+            return rest_once != 0 and chooses(
                 sim, me, state.TAKE_FOR_MELDS, (rest_once, rest_twice), value - me.value
             )
     if me.value >= me.minimum[BY_MELDS]:
@@ -102,13 +102,13 @@ def _open_melds(book: Record, sim: Record, me: Record) -> None:
     if value < needed or not uses(taken, me.once, me.twice, rest_once, rest_twice):
         return
     finishes = size(rest_once, rest_twice) == 1
-    if not (taken or finishes or agrees(sim, me, state.OPEN_MELDS, (rest_once, rest_twice), value - needed)):
+    if not (taken or finishes or chooses(sim, me, state.OPEN_MELDS, (rest_once, rest_twice), value - needed)):
         return
     if me.careful and me.once & OKEY and not finishes:
         once, twice = less(me.once, me.twice, OKEY)
         value, spare_once, spare_twice = arrange(book, sim, once, twice, False)
         can_spare = value >= needed and uses(taken, once, twice, spare_once, spare_twice)
-        if not can_spare or agrees(
+        if not can_spare or chooses(
             sim, me, state.OPEN_WITH_OKEY, (rest_once, rest_twice), size(spare_once, spare_twice)
         ):
             value = arrange(book, sim, me.once, me.twice, True)[0]

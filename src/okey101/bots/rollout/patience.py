@@ -1,7 +1,7 @@
 """What a careful seat may pass up after opening. It tries the moves, looks at the result, and goes back."""
 
 from okey101.bots.rollout import state
-from okey101.bots.rollout.choices import agrees, unseen
+from okey101.bots.rollout.choices import chooses, unseen
 from okey101.bots.rollout.discards import choose_discard
 from okey101.bots.rollout.laying import can_lay, lay_all, swap_all
 from okey101.bots.rollout.moves import add
@@ -21,7 +21,7 @@ def takes_to_lay(book: Record, sim: Record, me: Record, tile: int) -> bool:
     lay_all(book, sim, me)
     usable, rest = sim.game.taken == 0, (me.once, me.twice)
     sim.game, sim.entries = sim.saved, entries
-    return usable and agrees(sim, me, state.TAKE_TO_LAY, rest, int(tile & rest[0] != 0))
+    return usable and chooses(sim, me, state.TAKE_TO_LAY, rest, int(tile & rest[0] != 0))
 
 
 @kernel
@@ -42,7 +42,7 @@ def lay_or_hold(book: Record, sim: Record, me: Record) -> None:
         live, both_live = unseen(game, me)
         new_places = size(game.fits & ~fits & live, game.fits & ~fits & both_live)
         me.once, me.twice = held
-        if agrees(sim, me, state.LAY_NOW, rest, new_places):
+        if chooses(sim, me, state.LAY_NOW, rest, new_places):
             me.once, me.twice = rest
         else:
             sim.game, sim.entries = sim.saved, entries

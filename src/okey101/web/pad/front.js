@@ -4,12 +4,12 @@ import { language, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
 import { pageBar } from "../lib/page-bar.js";
 import { points } from "../lib/score.js";
+import { keepPad, knownPads } from "./known-pads.js";
 import { settingsForm } from "./settings-form.js";
-import { keepPad, knownPads } from "./shelf.js";
 import { narrowName } from "./words.js";
 
 /** @import { Settings } from "./settings-form.js" */
-/** @import { KnownPad } from "./shelf.js" */
+/** @import { KnownPad } from "./known-pads.js" */
 
 /** @type {Settings} */
 const FIRST_SETTINGS = { names: ["", "", "", ""], teams: false, hands: 7, rules: {}, first_dealer: 0 };

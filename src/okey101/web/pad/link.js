@@ -1,7 +1,7 @@
 import { Refusal, randomHex } from "../lib/api.js";
 import { keepLink } from "../lib/link.js";
 import { recall, remember } from "../lib/memory.js";
-import { keepPad, knownPad } from "./shelf.js";
+import { keepPad, knownPad } from "./known-pads.js";
 
 /** @import { PadCommand, PadServerMessage, PadView, Refused } from "../protocol.js" */
 /** @typedef {import("../lib/connection.js").WithoutId<PadCommand>} Request */

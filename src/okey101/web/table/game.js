@@ -50,7 +50,7 @@ export function mountGame(root, connection) {
   const rack = new Rack(shapeNow());
   const keeper = rackKeeper(connection, rack, show);
   const moves = playerMoves(connection, rack, { changed: show, weighed: () => keeper.pending });
-  const [shelf, controls, plates] = [rackView(rack), controlsView(rack), platesView(connection)];
+  const [ownRack, controls, plates] = [rackView(rack), controlsView(rack), platesView(connection)];
   const [melds, piles, centre] = [meldsView(), pilesView(), centreView()];
   const voice = narrator(plates.bubble);
   const endings = handEndings(connection);
@@ -64,7 +64,7 @@ export function mountGame(root, connection) {
   const hands = handling(root, {
     rack,
     moves,
-    tileOf: shelf.tileOf,
+    tileOf: ownRack.tileOf,
     changed: show,
     actions: {
       draw: () => moves.draw(),
@@ -96,7 +96,7 @@ export function mountGame(root, connection) {
   fill(
     root,
     el("div", { class: "near" }, piles.nodes[3], centre.node, controls.total),
-    el("div", { class: "bench" }, shelf.node, controls.left, controls.right),
+    el("div", { class: "bench" }, ownRack.node, controls.left, controls.right),
     piles.nodes[0],
     el("div", { class: "middle" }, melds.node, controls.offers),
     el("div", { class: "far" }, piles.nodes[2], plates.nodes.slice(1).reverse(), piles.nodes[1]),
@@ -120,7 +120,7 @@ export function mountGame(root, connection) {
     redraw(handNumber, [room.hand, room.settings.hands], () =>
       t("table.hand_of", { hand: room.hand, hands: room.settings.hands }),
     );
-    for (const part of [shelf, controls, plates, piles, centre, melds]) part.show(state, hands.held);
+    for (const part of [ownRack, controls, plates, piles, centre, melds]) part.show(state, hands.held);
     hands.remeasure();
   }
 
@@ -149,12 +149,12 @@ export function mountGame(root, connection) {
     const { left, came, isNew } = updateRack(state);
     if (!isOwnTurn(state)) rack.endTurn();
     const origins = left.flatMap((piece) => {
-      const box = hands.releasedAt(piece) ?? shelf.tileOf(piece)?.getBoundingClientRect();
+      const box = hands.releasedAt(piece) ?? ownRack.tileOf(piece)?.getBoundingClientRect();
       return box ? [{ tile: piece.tile, box }] : [];
     });
     show();
 
-    const nodesOf = (/** @type {Piece[]} */ pieces) => pieces.flatMap((piece) => shelf.tileOf(piece) ?? []);
+    const nodesOf = (/** @type {Piece[]} */ pieces) => pieces.flatMap((piece) => ownRack.tileOf(piece) ?? []);
     if (isNew) flyDeal(nodesOf(rack.pieces), centre.stock);
     if (board && before) {
       flyMoves({ ...state, board }, before, {
@@ -171,7 +171,7 @@ export function mountGame(root, connection) {
       for (const { tile, box } of undone) {
         const index = came.findIndex((piece) => piece.tile === tile);
         if (index < 0) flyOut(tileElement(tile, { okey: board.okey }), box, plate.getBoundingClientRect());
-        else flyIn(shelf.tileOf(came.splice(index, 1)[0]), box);
+        else flyIn(ownRack.tileOf(came.splice(index, 1)[0]), box);
       }
     }
     voice.tell(state, previous, tilesOf(came));
