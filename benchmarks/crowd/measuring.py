@@ -20,8 +20,8 @@ def run(main: Coroutine[Any, Any, T]) -> T:
     solver.warm_up()
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 10240) if hard < 0 else hard, hard))
-    gc.freeze()
-    gc.set_threshold(50_000, 50, 1000)
+    gc.collect()
+    gc.disable()
     return uvloop.run(main)
 
 

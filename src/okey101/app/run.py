@@ -1,7 +1,6 @@
 """Runs the server until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -14,6 +13,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from okey101.app.application import create_app
+from okey101.app.garbage import collect_garbage
 from okey101.jobs.workers import Workers
 from okey101.rules.refusal import Refusal
 from okey101.server.clock import Clock
@@ -79,7 +79,7 @@ async def _serve_until_signal(
         for each in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(each, stop.set)
     async with serving(services, listener):
-        _make_collections_rare()
+        services.background.start(collect_garbage())
         started()
         await stop.wait()
 
@@ -99,9 +99,3 @@ def _allow_many_sockets() -> None:
         # macOS calls its hard limit infinite, and refuses to go there.
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 10240) if hard < 0 else hard, hard))
-
-
-def _make_collections_rare() -> None:
-    """A full garbage collection stops every table for as long as it takes."""
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
