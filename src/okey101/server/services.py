@@ -27,7 +27,6 @@ from okey101.storage.database import Database
 from okey101.storage.engine import StorageError
 
 S = TypeVar("S")
-T = TypeVar("T")
 
 TIDY_SECONDS = 300
 VISITORS_WAITING = 100
