@@ -22,4 +22,6 @@ def partner(seat: int, teams: bool) -> int | None:
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """A copy of `items` with one place changed."""
-    return (*items[:index], item, *items[index + 1 :])
+    copy = list(items)
+    copy[index] = item
+    return tuple(copy)

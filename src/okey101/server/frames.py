@@ -1,7 +1,7 @@
 """WebSocket frames, as in RFC 6455, section 5.
 
 aiohttp makes the handshake, but its reader wakes a task for each message and its writer makes a system call
-for each frame. Together that was a large part of what a move costs.
+for each frame. The reader alone was about an eighth of what a move cost.
 """
 
 import struct

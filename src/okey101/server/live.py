@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from msgspec import Struct
+
 from okey101.live.kind import Kind
 from okey101.rules.refusal import Refusal
 from okey101.storage.engine import StorageError
@@ -16,8 +18,7 @@ SNAPSHOT_EVERY = 200
 """At most this many events follow a snapshot, which bounds the work of loading and of finding a command."""
 
 
-@dataclass(slots=True, eq=False)
-class Request(Generic[S]):
+class Request(Struct, Generic[S], eq=False):
     apply: Callable[[S, float], S]
     """From the state and the time, the new state or a `Refusal`. It may be called more than once."""
     answer: Callable[[Answer], object]

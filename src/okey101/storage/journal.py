@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import chain
 from operator import attrgetter
-from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import asdict
 from sqlalchemy import ClauseElement, Connection, Integer, Text, bindparam, delete, select, update
 
 from okey101.storage.direct import Direct, first_column
@@ -14,7 +14,7 @@ from okey101.storage.history import versions_of
 from okey101.storage.schema import commands, events, snapshots, tables
 
 
-class Listing(NamedTuple):
+class Listing(Struct, frozen=True, gc=False):
     """What the database is asked about a live thing without opening it."""
 
     due_at: float | None = None
@@ -56,7 +56,7 @@ _RELIST = Direct(
     lambda _: (
         update(tables)
         .where(tables.c.code == _THING)
-        .values({name: bindparam(name) for name in Listing._fields})
+        .values({name: bindparam(name) for name in Listing.__struct_fields__})
     )
 )
 _REPLACE_SNAPSHOT = Direct(
@@ -89,7 +89,7 @@ def _index_commands(connection: Connection) -> ClauseElement:
 def create(connection: Connection, code: str, kind: str, snapshot: bytes, listing: Listing) -> bool:
     """Store version 1 of a new live thing. False if the code is in use."""
     statement = insert(connection, tables).on_conflict_do_nothing().returning(tables.c.code)
-    if connection.scalar(statement, {"code": code, "kind": kind, **listing._asdict()}) is None:
+    if connection.scalar(statement, {"code": code, "kind": kind, **asdict(listing)}) is None:
         return False
     connection.execute(events.insert(), {"code": code, "version": 1})
     connection.execute(snapshots.insert(), {"code": code, "version": 1, "body": snapshot})
@@ -111,7 +111,7 @@ def append(connection: Connection, changes: Sequence[Change]) -> set[str]:
         for version, step in enumerate(change.steps[1:], change.version + 1)
     ]
     _claim(connection, later)
-    _RELIST.run(connection, [{"thing": c.code, **c.listing._asdict()} for c in stored if c.listing])
+    _RELIST.run(connection, [{"thing": c.code, **asdict(c.listing)} for c in stored if c.listing])
     whole = [(c.code, c.version + len(c.steps) - 1, c.snapshot) for c in stored if c.snapshot]
     if whole and replace_snapshots(connection, whole) < len(whole):
         # Some have expired since their writer read them.
