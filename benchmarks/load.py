@@ -2,7 +2,8 @@
 
 The tables begin at different points of a hand, so deals, openings, adds and scores all fall into the time
 measured. CPU is all that the serving process spends, divided by the moves. Today's code is measured twice:
-with clients that get whole states, and with clients that ask for changes.
+with clients that get whole states, and with clients that ask for changes. A shared machine's speed drifts,
+so the four take turns, and each figure is the median of its rounds.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 import psutil
@@ -97,12 +99,37 @@ def load(variant: Variant, tables: int, seconds: int, bot_tables: int = 0, event
     return figures
 
 
+def compare(variants: dict[str, Variant], tables: int, seconds: int, rounds: int) -> dict[str, Any]:
+    relays, measured = [], {name: list[dict[str, Any]]() for name in variants}
+    for _ in range(rounds):
+        relays.append(run(relay_cpu_us_per_move(tables, seconds)))
+        note(f"The bare relay: {relays[-1]} µs a move")
+        for name, variant in variants.items():
+            note(name)
+            measured[name].append(figures := load(variant, tables, seconds))
+            cost = figures["cpu_us_per_move"]
+            figures["cpu_to_relay"] = round(cost / relays[-1], 2)
+            figures["cpu_to_release"] = round(cost / measured["release"][-1]["cpu_us_per_move"], 2)
+    medians = {
+        name: {key: median(figures[key] for figures in each) for key in each[0]}
+        for name, each in measured.items()
+    }
+    return {"relay_cpu_us_per_move": median(relays), **medians}
+
+
+def keeps_up(variant: Variant, tables: int, seconds: int) -> bool:
+    """At full speed and within the limit. There is a second try, since the machine itself may stall."""
+    tries = (load(variant, tables, seconds) for _ in range(2))
+    return any(
+        each["p99_ms"] <= P99_LIMIT_MS and each["moves_per_s"] >= _FULL_SPEED * tables for each in tries
+    )
+
+
 def capacity(variant: Variant, guess: int, seconds: int) -> int:
-    """The most tables that were served at full speed within the limit, found by bisection."""
+    """The most tables with which it keeps up, found by bisection."""
     passed, failed, tables = 0, None, guess
     while tables > 10 and (failed is None or failed > passed * _CAPACITY_WITHIN):
-        figures = load(variant, tables, seconds)
-        if figures["p99_ms"] <= P99_LIMIT_MS and figures["moves_per_s"] >= _FULL_SPEED * tables:
+        if keeps_up(variant, tables, seconds):
             passed = tables
         else:
             failed = tables
@@ -114,23 +141,16 @@ def capacity(variant: Variant, guess: int, seconds: int) -> int:
 
 def main(
     tables: int = 1000,
-    seconds: int = 40,
+    seconds: int = 15,
+    rounds: int = 3,
     capacity_seconds: int = 15,
     bot_tables: int = 30,
     events: int = 1_000_000,
 ) -> None:
     """0 capacity seconds, 0 bot tables or 0 events leaves that part out."""
-    relay = run(relay_cpu_us_per_move(tables, seconds))
-    note(f"The bare relay: {relay} µs a move")
-    result: dict[str, Any] = {"tables": tables, "relay_cpu_us_per_move": relay}
     with released_code() as release:
         variants = {"release": release, "whole": Variant({}), "changes": Variant({}, changes=True)}
-        for name, variant in variants.items():
-            note(name)
-            figures = result[name] = load(variant, tables, seconds)
-            cost = figures["cpu_us_per_move"]
-            figures["cpu_to_relay"] = round(cost / relay, 2)
-            figures["cpu_to_release"] = round(cost / result["release"]["cpu_us_per_move"], 2)
+        result: dict[str, Any] = {"tables": tables, **compare(variants, tables, seconds, rounds)}
         for name, variant in variants.items() if capacity_seconds else ():
             note(f"{name}: how many tables")
             figures = result[name]
