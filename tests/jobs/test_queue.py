@@ -7,6 +7,7 @@ from okey101.jobs import queue
 from okey101.jobs.queue import LEASE_SECONDS
 from okey101.jobs.runner import JobKind, run_all
 from okey101.storage.database import Database
+from tests.clients import PATIENCE
 
 
 def test_asking_again_moves_a_job_forward_but_never_back(connection):
@@ -74,6 +75,21 @@ async def test_a_job_whose_input_changes_under_it_is_done_again_and_only_that_re
     await opened.write(queue.ask, "kind", {"a": 0})
     await run_all(opened, JobKind("kind", run), lambda: 1)
     assert await saved(opened) == ["new"]
+
+
+async def test_a_job_that_outlasts_a_lease_stays_with_its_node(opened, monkeypatch):
+    monkeypatch.setattr(queue, "LEASE_SECONDS", 0.03)
+    now = [0]
+
+    async def run(key):
+        now[0] = 100
+        while await opened.read(queue.next_free, "kind", now[0]):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        return saving(key)
+
+    await opened.write(queue.ask, "kind", {"a": 0})
+    await asyncio.wait_for(run_all(opened, JobKind("kind", run), lambda: now[0]), PATIENCE)
+    assert await saved(opened) == ["a"]
 
 
 @pytest.mark.parametrize(("most", "tries", "left"), [(2, 2, 0), (None, 4, 1)])

@@ -11,10 +11,11 @@ from msgspec.structs import replace
 from sqlalchemy import make_url
 
 from okey101.live.tokens import new_code
+from okey101.server.nodes import DEAD_AFTER_SECONDS
 from okey101.tables import seating
 from okey101.tables.commands import NewTable
 from okey101.tables.kind import LOBBY_SECONDS
-from tests.databases import contents, eventually, locked, transaction, wind_clock
+from tests.databases import contents, eventually, locked, stored_table, transaction, wind_clock
 from tests.pads.entries import create_pad
 from tests.samples import sample_hand
 from tests.seated import back, discard, moves_made, seated
@@ -109,6 +110,23 @@ async def test_a_database_that_cannot_store_refuses_the_move_and_damages_nothing
     await player.do("play", **play)
     own_server.stop(kill=True)
     assert moves_made(await back(guests, own_server.start(), other)) == 1
+
+
+async def test_a_player_who_leaves_while_nothing_can_be_stored_is_away_afterwards(new_server, guests):
+    with new_server() as server:
+        (player,) = await seated(guests, [server])
+        with locked(server.database):
+            await player.websocket.close()
+            await eventually(lambda: server.services.database.failed_writes > 1)
+        await eventually(lambda: not stored_table(server.database, player.room["code"])[0].room.present)
+
+
+async def test_a_server_that_was_frozen_costs_nobody_their_clock(new_server, guests):
+    with new_server() as server:
+        (player,) = await seated(guests, [server], clock=90)
+        deadline = player.state["deadline"]
+        server.call(time.sleep, DEAD_AFTER_SECONDS)
+        await player.until(lambda: player.state["deadline"] >= deadline + DEAD_AFTER_SECONDS)
 
 
 async def test_only_tables_that_never_started_expire(thread_server, guests):

@@ -19,6 +19,7 @@ from okey101.jobs.workers import Workers
 from okey101.server.config import Config
 from okey101.server.listener import keep_accepting, listen
 from okey101.tables.kind import TABLE
+from okey101.tables.serving.bots import Bots
 from tests.databases import eventually, execute, stored_table
 from tests.pads.entries import create_pad
 from tests.seated import discard, moves_made, seated
@@ -94,6 +95,24 @@ async def test_a_bug_in_one_command_fails_no_other_in_its_batch(new_server, gues
         assert [reply.get("error") for reply in replies] == [None, None, "command_failed", None, None]
         await hosts[2].do("chat", text="next")
     assert f"A command at {hosts[2].room['code']} failed" in server.log.read_text()
+
+
+async def test_a_bot_that_keeps_failing_is_tried_at_longer_pauses(new_server, guests, monkeypatch):
+    failed_at, worked_at, working = [], [], Bots.move
+
+    async def failing(bots, table):
+        if "tried again in 2 s" in server.log.read_text():
+            worked_at.append(time.monotonic())
+            return await working(bots, table)
+        failed_at.append(time.monotonic())
+        raise ZeroDivisionError
+
+    monkeypatch.setattr(Bots, "move", failing)
+    with new_server() as server:
+        first, second = await seated(guests, [server] * 2, ["A", None, "C", "D"])
+        await first.do("play", **discard(first))
+        await second.until(lambda: second.can)
+    assert worked_at[0] - failed_at[-1] >= 2
 
 
 async def test_bots_move_on_when_their_worker_hangs(new_server, guests):
