@@ -17,12 +17,13 @@ async def test_a_crash_of_postgresql_pauses_play_with_a_message_and_loses_nothin
             players = first, second, _, _ = await seated(guests, [one, other] * 2, clock=90)
             code, token = create_pad(one)
             keeper, watcher = await open_pad(guests, one, code, token), await open_pad(guests, other, code)
+            alone = await guests.join(one, one.api("/api/tables", {"name": "Away"})["code"])
             await first.do("play", **discard(first))
             await second.until(lambda: second.can)
             deadline = second.state["deadline"]
 
             postgres.stop(crash=True)
-            for player in players:
+            for player in (*players, alone):
                 await player.until(lambda told=player: told.turned_away)
                 assert "play is paused" in player.turned_away["message"]
             entry = {"id": "entry", "hand": 1, "entries": example()}
@@ -35,6 +36,7 @@ async def test_a_crash_of_postgresql_pauses_play_with_a_message_and_loses_nothin
             for player in players:
                 await player.until(lambda p=player: p.state["deadline"] > deadline and pause_is_over(p))
                 assert moves_made(player) == 1
+            await alone.until(lambda: pause_is_over(alone))
             await keeper.do("write_hand", **entry)
             await watcher.until(lambda: watcher.state["pad"]["totals"] == [-101, 24, 10, 202])
             await asyncio.gather(*(player.play_match() for player in players))

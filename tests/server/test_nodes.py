@@ -13,7 +13,7 @@ from okey101.storage import heartbeats, journal
 from okey101.storage.journal import Change, Step
 from okey101.tables import playing
 from okey101.tables.kind import TABLE
-from tests.databases import stored_table, transaction, wind_clock
+from tests.databases import eventually, stored_table, transaction, wind_clock
 from tests.pads.entries import create_pad, example, open_pad
 from tests.seated import back, discard, moves_made, seated
 from tests.servers import Server, ThreadServer
@@ -74,6 +74,15 @@ async def test_two_guests_on_two_nodes_get_one_seat(server, second, guests):
     replies = await asyncio.gather(*(rival.request("sit", seat=1, name="Can") for rival in rivals))
     assert sorted(reply.get("error", "done") for reply in replies) == ["done", "seat_taken"]
     assert sum(rival.state["you"] is not None for rival in rivals) == 1
+
+
+async def test_who_sits_through_one_node_is_present_on_the_other_too(server, second, guests):
+    code = (await guests.host(server)).room["code"]
+    phone = await guests.join(server, code)
+    laptop = await back(guests, second, phone)
+    await phone.do("sit", seat=1, name="Can")
+    await laptop.until(lambda: laptop.state["you"])
+    await eventually(lambda: len(stored_table(server.database, code)[0].room.seats[1].nodes) == 2)
 
 
 async def test_a_clock_with_no_timer_on_any_node_runs_out_once(server, second, guests):
