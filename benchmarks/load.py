@@ -3,7 +3,7 @@
 The tables begin at different points of a hand, so deals, openings, adds and scores all fall into the time
 measured. CPU is all that the serving process spends, divided by the moves. Today's code is measured twice:
 with clients that get whole states, and with clients that ask for changes. A shared machine's speed drifts,
-so the four take turns, and each figure is the median of its rounds.
+so all that is compared takes turns, and each figure is the median of its rounds.
 """
 
 import asyncio
@@ -40,6 +40,8 @@ _FULL_SPEED = 0.95
 class Variant(NamedTuple):
     env: dict[str, str]
     changes: bool = False
+    bot_tables: int = 0
+    stored_events: int = 0
 
 
 @contextmanager
@@ -71,9 +73,8 @@ async def measure(server: Server, matches: list[Match], seconds: float) -> dict[
     }
 
 
-async def drive(
-    server: Server, staged: list[Staged], changes: bool, seconds: int, bot_tables: int
-) -> dict[str, Any]:
+async def drive(server: Server, staged: list[Staged], variant: Variant, seconds: int) -> dict[str, Any]:
+    changes, bot_tables = variant.changes, variant.bot_tables
     async with new_session() as session:
         crowd, others = (Crowd(session, [server.url], seconds_a_move=1, changes=changes) for _ in range(2))
         matches = [Match(crowd, each.settings, staged=each) for each in staged]
@@ -86,15 +87,15 @@ async def drive(
             return figures | ({"bot_moves": len(others.bot_waits)} if bot_tables else {})
 
 
-def load(variant: Variant, tables: int, seconds: int, bot_tables: int = 0, events: int = 0) -> dict[str, Any]:
+def load(variant: Variant, tables: int, seconds: int) -> dict[str, Any]:
     with tempfile.TemporaryDirectory(prefix="okey101-load-") as folder:
         server = Server(folder, env=ROOM_FOR_A_CROWD | variant.env)
         with transaction(server.database) as connection:
             upgrade(connection, "1")
             staged = [stage(connection, number) for number in range(tables)]
-            add_old_events(connection, events)
+            add_old_events(connection, variant.stored_events)
         with server:
-            figures = run(drive(server, staged, variant.changes, seconds, bot_tables))
+            figures = run(drive(server, staged, variant, seconds))
     note(f"  {tables} tables: {json.dumps(figures)}")
     return figures
 
@@ -125,17 +126,20 @@ def keeps_up(variant: Variant, tables: int, seconds: int) -> bool:
     )
 
 
-def capacity(variant: Variant, guess: int, seconds: int) -> int:
-    """The most tables with which it keeps up, found by bisection."""
-    passed, failed, tables = 0, None, guess
-    while tables > 10 and (failed is None or failed > passed * _CAPACITY_WITHIN):
-        if keeps_up(variant, tables, seconds):
-            passed = tables
-        else:
-            failed = tables
-        tables = round(
-            passed * 1.25 if failed is None else (passed + failed) / 2 if passed else failed / 1.25
-        )
+def capacities(variants: dict[str, Variant], guesses: dict[str, int], seconds: int) -> dict[str, int]:
+    """The most tables with which each keeps up, found by bisections that take turns."""
+    passed, failed, to_try = dict.fromkeys(guesses, 0), dict[str, int](), dict(guesses)
+    while to_try:
+        for name, tables in list(to_try.items()):
+            note(f"{name}: how many tables")
+            (passed if keeps_up(variants[name], tables, seconds) else failed)[name] = tables
+            low, high = passed[name], failed.get(name)
+            if high is None:
+                to_try[name] = round(low * 1.25)
+            elif high > max(10, low * _CAPACITY_WITHIN):
+                to_try[name] = round((low + high) / 2 if low else high / 1.25)
+            else:
+                del to_try[name]
     return passed
 
 
@@ -150,23 +154,19 @@ def main(
     """0 capacity seconds, 0 bot tables or 0 events leaves that part out."""
     with released_code() as release:
         variants = {"release": release, "whole": Variant({}), "changes": Variant({}, changes=True)}
-        result: dict[str, Any] = {"tables": tables, **compare(variants, tables, seconds, rounds)}
-        for name, variant in variants.items() if capacity_seconds else ():
-            note(f"{name}: how many tables")
-            figures = result[name]
-            figures["most_tables"] = capacity(
-                variant, round(0.7e6 / figures["cpu_us_per_move"]), capacity_seconds
-            )
-            figures["tables_to_release"] = round(
-                figures["most_tables"] / (result["release"]["most_tables"] or 1), 2
-            )
-    if bot_tables:
-        note(f"changes, beside {bot_tables} tables of three experts")
-        bots.warm_up_search()
-        result["with_bots"] = load(variants["changes"], tables, seconds, bot_tables=bot_tables)
-    if events:
-        note(f"changes, with {events} stored events")
-        result["with_stored_events"] = load(variants["changes"], tables, seconds, events=events)
+        burdened = {}
+        if events:
+            burdened["with_stored_events"] = Variant({}, changes=True, stored_events=events)
+        if bot_tables:
+            burdened["with_bots"] = Variant({}, changes=True, bot_tables=bot_tables)
+            bots.warm_up_search()
+        result: dict[str, Any] = {"tables": tables, **compare(variants | burdened, tables, seconds, rounds)}
+        if capacity_seconds:
+            guesses = {name: round(0.7e6 / result[name]["cpu_us_per_move"]) for name in variants}
+            most = capacities(variants, guesses, capacity_seconds)
+            for name, count in most.items():
+                ratio = round(count / (most["release"] or 1), 2)
+                result[name] |= {"most_tables": count, "tables_to_release": ratio}
     print(json.dumps(result))
 
 
