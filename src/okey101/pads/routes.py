@@ -16,7 +16,7 @@ from okey101.results.routes import RESULTS
 from okey101.rules.refusal import Refusal
 from okey101.server.feature import Feature
 from okey101.server.hub import Hub
-from okey101.server.replies import read_body, reply
+from okey101.server.replies import download, read_body, reply
 from okey101.server.services import SERVICES
 from okey101.server.session import Session
 
@@ -47,15 +47,8 @@ async def pad_csv(request: web.Request) -> web.Response:
     live = await services.find(request, request.app[PADS])
     language = _LANGUAGES[_option(request, "lang", _LANGUAGES, default="tr")]
     separator = _option(request, "separator", SEPARATORS, "semicolon" if language == "tr" else "comma")
-    return web.Response(
-        body=csv_of(view_of(live.state), language, SEPARATORS[separator]),
-        content_type="text/csv",
-        charset="utf-8",
-        headers={
-            "Content-Disposition": f'attachment; filename="yazboz-{live.code}.csv"',
-            "Cache-Control": "no-store",
-        },
-    )
+    sheet = csv_of(view_of(live.state), language, SEPARATORS[separator])
+    return download(f"yazboz-{live.code}.csv", sheet, "text/csv", "utf-8")
 
 
 @routes.get("/api/pads/{code}/socket")

@@ -48,6 +48,12 @@ def reply(value: object, status: int = 200) -> web.Response:
     )
 
 
+def download(name: str, body: bytes, content_type: str, charset: str | None = None) -> web.Response:
+    """A file for the browser to save. `name` is ours, never a user's text."""
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    return web.Response(body=body, content_type=content_type, charset=charset, headers=headers)
+
+
 def refusal_reply(error: Refusal | StorageError) -> web.Response:
     body = refused(error)
     return reply(body, _STATUS.get(body.error, 400))

@@ -11,7 +11,7 @@ from okey101.results.routes import RESULTS
 from okey101.rules.moves import Move
 from okey101.rules.refusal import Refusal
 from okey101.server.feature import Feature
-from okey101.server.replies import read_body, reply
+from okey101.server.replies import download, read_body, reply
 from okey101.server.services import SERVICES
 from okey101.storage import journal
 from okey101.tables import presence, seating, views
@@ -63,13 +63,8 @@ async def table_summary(request: web.Request) -> web.Response:
 async def table_records(request: web.Request) -> web.Response:
     """Only hands that have ended have a record, so nothing hidden is here."""
     room = await find_room(request)
-    return web.Response(
-        body=b"".join(map(record_line, room.records)),
-        content_type="application/jsonl",
-        headers={
-            "Content-Disposition": f'attachment; filename="okey101-{room.code}.jsonl"',
-            "Cache-Control": "no-store",
-        },
+    return download(
+        f"okey101-{room.code}.jsonl", b"".join(map(record_line, room.records)), "application/jsonl"
     )
 
 
