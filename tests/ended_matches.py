@@ -33,11 +33,13 @@ def with_okey_thrown_away():
     return played_out(play(hand, Discard(0, hand.board.okey)))
 
 
-def stage_match(server, hands, names=("Oyuncu", None, None, None), length=None, fairness=None):
+def stage_match(server, hands, names=("Oyuncu", None, None, None), length=None, fairness=None, with_board=True):
     """Gives (code, tokens). The last of the hands may still be in play."""
     settings = Settings(hands=length or len(hands))
     table, tokens = staged_table(hands[-1], names, settings, new_code(), time.time())
     records = tuple(record_of(hand, fairness) for hand in hands if hand.board.over)
     status = "finished" if len(records) == settings.hands else table.room.status
+    if not with_board:
+        table = replace(table, hand=None, scores=())
     store(server, replace(table, room=replace(table.room, records=records, status=status)))
     return table.room.code, tokens

@@ -54,6 +54,16 @@ def test_an_ended_match_shows_its_standings_and_its_sheet_and_leads_to_a_rematch
     check_the_scores_and_play_again(Player.seated(new_page(PHONE), server, code, tokens[0]), server)
 
 
+def test_so_does_an_old_one_that_lost_its_board_to_a_tightened_rule(new_page, server):
+    code, tokens = stage_match(server, [played_out(dealt(1))], with_board=False)
+    page = new_page(PHONE)
+    player = Player.seated(page, server, code, tokens[0])
+    expect(player.plate(0)).not_to_contain_text("Bağlı değil")
+    expect(page.locator("dialog.standings")).to_be_visible()
+    expect(page.locator(".prompt")).to_have_text("Sıralama")
+    check_the_scores_and_play_again(player, server)
+
+
 def test_the_next_quick_game_keeps_the_pace(new_page, server):
     page = new_page(PHONE)
     quick_play(page, server).press("menu").tap(page.get_by_role("radio", name="Anında"))

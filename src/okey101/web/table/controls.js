@@ -79,7 +79,8 @@ export function controlsView(rack) {
     const offered = [...offersOf(state), ...(offersHelp(state) ? ["newcomer"] : [])];
     const buttons = () => offered.map((action) => button(action, !QUIET_OFFERS.includes(action)));
     // At a hand's end the table is at its fullest, so the buttons take the place of the advice, not of melds.
-    if (room.result) redraw(prompt, offered, buttons);
+    const over = Boolean(room.result) || room.status === "finished";
+    if (over) redraw(prompt, offered, buttons);
     else
       redraw(prompt, [headline, advice, unarranged], () => [
         headline && el("b", {}, headline),
@@ -87,7 +88,7 @@ export function controlsView(rack) {
         el("span", {}, advice),
         unarranged && el("small", {}, " ", t("table.unarranged")),
       ]);
-    offers.hidden = Boolean(room.result);
+    offers.hidden = over;
     redraw(offers, [offered, offers.hidden], () => !offers.hidden && buttons());
   }
 
@@ -117,7 +118,7 @@ function promptOf(state, chance) {
 /** @param {TableState} state */
 function offersOf(state) {
   const { room, you } = state;
-  if (room.status === "finished") return ["result", "standings"];
+  if (room.status === "finished") return room.result ? ["result", "standings"] : ["standings"];
   if (!you) return room.result ? ["result", "watching"] : ["watching"];
   if (room.status === "scored") return room.seats[you.seat]?.ready ? ["result"] : ["result", "next-hand"];
   if (room.seats[you.seat]?.stand_in) return ["resume"];

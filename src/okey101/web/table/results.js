@@ -122,9 +122,11 @@ export function handEndings(connection) {
 
   /** @type {(state: TableState, previous: TableState | null) => void} */
   function follow({ room }, previous) {
-    if (!room.result || room.status === "dealing") return close();
+    // An old match may have standings but no result, if a rule was tightened since.
+    const finished = room.status === "finished";
+    if (!(room.result || finished) || room.status === "dealing") return close();
     label();
-    if (!previous) (room.status === "finished" ? openStandings : openResult)();
+    if (!previous) (finished ? openStandings : openResult)();
     else if (!previous.room.result || previous.room.hand !== room.hand)
       timer = setTimeout(openResult, isStill() ? 0 : PAUSE_MS);
   }
