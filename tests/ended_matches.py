@@ -33,7 +33,9 @@ def with_okey_thrown_away():
     return played_out(play(hand, Discard(0, hand.board.okey)))
 
 
-def stage_match(server, hands, names=("Oyuncu", None, None, None), length=None, fairness=None, with_board=True):
+def stage_match(
+    server, hands, names=("Oyuncu", None, None, None), length=None, fairness=None, with_board=True
+):
     """Gives (code, tokens). The last of the hands may still be in play."""
     settings = Settings(hands=length or len(hands))
     table, tokens = staged_table(hands[-1], names, settings, new_code(), time.time())
