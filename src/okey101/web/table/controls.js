@@ -2,7 +2,7 @@ import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { seatName } from "../lib/names.js";
 import { newcomerOffer } from "./help.js";
-import { can, isOwnTurn, redraw } from "./parts.js";
+import { can, isHandOver, isOwnTurn, redraw } from "./parts.js";
 
 /** @import { TableState } from "../lib/connection.js" */
 /** @import { Rack } from "./rack.js" */
@@ -79,7 +79,7 @@ export function controlsView(rack) {
     const offered = [...offersOf(state), ...(offersHelp(state) ? ["newcomer"] : [])];
     const buttons = () => offered.map((action) => button(action, !QUIET_OFFERS.includes(action)));
     // At a hand's end the table is at its fullest, so the buttons take the place of the advice, not of melds.
-    const over = Boolean(room.result) || room.status === "finished";
+    const over = isHandOver(state);
     if (over) redraw(prompt, offered, buttons);
     else
       redraw(prompt, [headline, advice, unarranged], () => [

@@ -21,6 +21,12 @@ export const can = ({ you }, action) => you?.can.includes(action) ?? false;
 /** @type {(state: TableState) => boolean} */
 export const isOwnTurn = ({ room, board, you }) => room.status === "playing" && board?.on_turn === you?.seat;
 
+/**
+ * An old match may be finished but have no result, if a rule was tightened since.
+ * @type {(state: TableState) => boolean}
+ */
+export const isHandOver = ({ room }) => Boolean(room.result) || room.status === "finished";
+
 /** Whether just one person sits at the table. @type {(state: TableState) => boolean} */
 export const isAlone = ({ room }) => room.seats.filter((seat) => seat && !seat.bot).length === 1;
 

@@ -7,6 +7,7 @@ import { keepToken } from "../lib/tokens.js";
 import { icon, openDialog, toast } from "../lib/ui.js";
 import { dealVerdict } from "../room/fair.js";
 import { isStill } from "./motion.js";
+import { isHandOver } from "./parts.js";
 import { openSheet, toCoach } from "./sheet.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
@@ -121,12 +122,11 @@ export function handEndings(connection) {
   }
 
   /** @type {(state: TableState, previous: TableState | null) => void} */
-  function follow({ room }, previous) {
-    // An old match may have standings but no result, if a rule was tightened since.
-    const finished = room.status === "finished";
-    if (!(room.result || finished) || room.status === "dealing") return close();
+  function follow(state, previous) {
+    const { room } = state;
+    if (!isHandOver(state) || room.status === "dealing") return close();
     label();
-    if (!previous) (finished ? openStandings : openResult)();
+    if (!previous) (room.status === "finished" ? openStandings : openResult)();
     else if (!previous.room.result || previous.room.hand !== room.hand)
       timer = setTimeout(openResult, isStill() ? 0 : PAUSE_MS);
   }
