@@ -20,6 +20,17 @@ def play_to_the_scores(player):
             player.play_turn()
 
 
+def reaches_a_draw(player):
+    """Plays up to the player's first draw. Gives False if the hand ends before it."""
+    while True:
+        player.page.locator(WANTED).first.wait_for()
+        if not player.on_turn:
+            return False
+        if player.control("draw").get_attribute("data-lit") is not None:
+            return True
+        player.play_turn()
+
+
 def test_on_a_plain_http_address_the_browser_gives_a_seed_and_checks_the_deal_after_a_reload(
     server, new_page
 ):
@@ -28,16 +39,18 @@ def test_on_a_plain_http_address_the_browser_gives_a_seed_and_checks_the_deal_af
     page.on(
         "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(json.loads(text)))
     )
-    # On a loaded machine a seed can rightly be dropped for being late.
+    # The deal is really random, and two rare ones leave less to check: on a loaded machine a seed can
+    # rightly be dropped for being late, and a bot can finish before the player has drawn a tile.
     for _ in range(10):
         table = create_table(server, bots=["greedy"] * 3, hands=3, pace="instant")
         page.goto(f"http://{LAN_HOST}:{server.port}/t/{table['code']}#{table['token']}")
         expect(page.locator("[data-rack] [data-tile]").nth(20)).to_be_visible()
-        if not next(frame for frame in reversed(frames) if "room" in frame)["room"]["deal"]["dropped"]:
+        dropped = next(frame for frame in reversed(frames) if "room" in frame)["room"]["deal"]["dropped"]
+        player = Player(page).settle()
+        if not dropped and reaches_a_draw(player):
             break
     assert page.evaluate("[isSecureContext, crypto.subtle, crypto.randomUUID]") == [False, None, None]
 
-    player = Player(page).settle()
     page.reload()
     play_to_the_scores(player.settle())
     verdict = page.locator(".verdict")
