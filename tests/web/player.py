@@ -165,6 +165,10 @@ class Player:
     def on_turn(self):
         return self.page.locator(".game[data-own-turn]").count() == 1
 
+    @property
+    def can_draw(self):
+        return self.control("draw").get_attribute("data-lit") is not None
+
     def is_lit(self, action):
         return self.control(action).and_(self.page.locator(".primary")).count() == 1
 
@@ -173,7 +177,7 @@ class Player:
         if self.control("resume").count():
             self.press("resume")
             expect(self.control("resume")).to_have_count(0)
-        if self.control("draw").get_attribute("data-lit") is not None:
+        if self.can_draw:
             self.press("draw")
         if self.control("sort-melds").is_visible():
             self.press("sort-melds")

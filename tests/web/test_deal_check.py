@@ -26,7 +26,7 @@ def reaches_a_draw(player):
         player.page.locator(WANTED).first.wait_for()
         if not player.on_turn:
             return False
-        if player.control("draw").get_attribute("data-lit") is not None:
+        if player.can_draw:
             return True
         player.play_turn()
 

@@ -29,7 +29,7 @@ def play_up_to_the_draw_of(player, players):
     others = [other for other in players if other is not player]
     while True:
         play_until(others, lambda: player.on_turn)
-        if player.control("draw").get_attribute("data-lit") is not None:
+        if player.can_draw:
             return
         player.play_turn()
 
