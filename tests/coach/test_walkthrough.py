@@ -36,16 +36,21 @@ def test_every_position_has_the_true_racks_sorted_for_the_way_their_seats_opened
 
 def test_the_better_turn_is_played_on_the_table_and_the_match_is_summed_once_all_hands_are_in():
     hand = with_okey_thrown_away()
-    room = with_room(staged_table(hand)[0], records=(record_of(hand),) * 2).room
+    table = staged_table(hand)[0]
+    room = with_room(table, records=(record_of(hand),) * 2, lineups=table.room.lineups * 2).room
     kept = next(tile for tile in hand.deal.racks[0] if tile != hand.board.okey)
     moves = hand.board.moves
     blunder = Decision(0, moves[:1], (Discard(0, kept),), 120.0, 5.0, True)
     sound = Decision(1, moves[1:2], moves[1:2], 0.0, 0.0, False)
     first, second = Review((blunder, sound), 303, 40, 143, 120), Review((), -101, 10, -111, 0)
 
-    waiting = coaching(room, 2, {1: first})
-    assert (waiting.verdicts, waiting.hands, waiting.match) == (None, (Split(303, 40, 143, 120), None), None)
-    done = coaching(room, 1, {1: first, 2: second})
+    waiting = coaching(room, 2, 0, {1: first})
+    assert (waiting.verdicts, waiting.hands, waiting.match) == (
+        None,
+        (Split(303, 40, 143, 120, 0), None),
+        None,
+    )
+    done = coaching(room, 1, 0, {1: first, 2: second})
     assert (done.verdicts[0].better.piles[0], done.verdicts[0].better.fines) == ((kept,), ())
     assert done.verdicts[1].better is None
-    assert done.match == Split(202, 50, 32, 120)
+    assert done.match == Split(202, 50, 32, 120, 0)

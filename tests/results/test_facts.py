@@ -49,5 +49,5 @@ def test_only_the_move_that_ends_a_hand_has_facts():
         old = scene.table
         scene.play_until(lambda old=old: scene.table is not old)
         found.append(TABLE.facts(old, scene.table))
-    assert found[-1].match.totals == scene.room.records[0].scores and not any(found[:-1])
+    assert found[-1].results.match.totals == scene.room.records[0].scores and not any(found[:-1])
     assert TABLE.facts(scene.table, scene.disconnect("A").table) is None

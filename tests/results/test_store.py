@@ -91,7 +91,7 @@ async def test_a_follower_gets_a_job_with_each_change_of_results(server, guests)
     async def run(code):
         return lambda connection: seen.append((code, len(connection.execute(hand_results.select()).all())))
 
-    server.app[RESULTS].followers.append("follower")
+    server.app[RESULTS].followers["follower"] = lambda results: True
     code, token = create_pad(server)
     keeper = await open_pad(guests, server, code, token)
     await keeper.do("write_hand", hand=1, entries=example())

@@ -14,6 +14,7 @@ from okey101.storage.database import Database
 from okey101.tables import playing
 from okey101.tables.commands import Chat
 from okey101.tables.kind import TABLE
+from okey101.tables.routes import stored_tables
 from okey101.tables.settings import Settings
 from okey101.tables.state import with_room
 from tests.databases import stored_table
@@ -27,7 +28,7 @@ MOVES = played_out(dealt(1)).board.moves
 async def send(database, workers):
     """Submits requests in one turn of the loop. Gives their answers, and the versions that were shown."""
     services = Services(Config(), Database(database), workers, Clock())
-    hub = services.add_kind(TABLE, ResultStore(services.clock).save)
+    hub = services.add_kind(stored_tables(ResultStore(services.clock), services.clock))
     live = await hub.open(await hub.create(lambda code: staged_table(dealt(1), "ABCD", Settings(), code)[0]))
     shown = []
     hub.on_change.append(lambda live, _: shown.append(live.version))

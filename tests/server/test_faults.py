@@ -22,7 +22,7 @@ from okey101.tables.kind import TABLE
 from okey101.tables.serving.bots import Bots
 from tests.databases import eventually, execute, stored_table
 from tests.pads.entries import create_pad
-from tests.seated import discard, moves_made, seated
+from tests.seated import ALONE, discard, moves_made, seated
 
 RACK = {"indicator": "red 13", "tiles": "red 2-6"}
 
@@ -149,8 +149,8 @@ async def test_setting_the_systems_clock_costs_no_turn_and_stops_nothing(
     new_server, guests, monkeypatch, seconds
 ):
     with new_server() as server:
-        (timed,) = await seated(guests, [server], clock=90)
-        first, second = await seated(guests, [server] * 2, ["A", None, "C", "D"], pace="fast")
+        (timed,) = await seated(guests, [server], ALONE, clock=90)
+        first, second = await seated(guests, [server] * 2, ["A", None, "C", None], pace="fast")
         await first.do("play", **discard(first))
         real = time.time
         monkeypatch.setattr(time, "time", lambda: real() + seconds)

@@ -17,6 +17,7 @@ from okey101.storage.database import Database
 from okey101.tables import clock, playing, presence, seating
 from okey101.tables.commands import Chat, NewTable
 from okey101.tables.kind import TABLE
+from okey101.tables.routes import stored_tables
 from okey101.tables.settings import Settings
 from tests.databases import stored_table
 from tests.seated import FRESH_HAND
@@ -41,7 +42,7 @@ async def race(database, workers):
 
     async with AsyncExitStack() as stack:
         nodes = [Services(Config(), Database(database), workers, Clock()) for _ in range(2)]
-        hubs = [node.add_kind(TABLE, ResultStore(node.clock).save) for node in nodes]
+        hubs = [node.add_kind(stored_tables(ResultStore(node.clock), node.clock)) for node in nodes]
         for node in nodes:
             stack.push_async_callback(node.close)
         yield run
@@ -49,7 +50,7 @@ async def race(database, workers):
 
 def in_play(code):
     table, _ = staged_table(FRESH_HAND, "ABCD", Settings(clock=30), code)
-    return presence.connected(table, "node", {table.room.seats[0].person}, now=0.0)
+    return presence.connected(table, "node", {table.room.seats[0].person: presence.Arrival()}, now=0.0)
 
 
 def discarding(tile):

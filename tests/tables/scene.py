@@ -22,7 +22,7 @@ class Scene:
     """A lobby. `people` sit from seat 0 on, the first as host."""
 
     def __init__(self, people="A", policy=FRIENDS, **settings):
-        self.now, self.online, self.movers = 1000.0, set(), []
+        self.now, self.online, self.movers, self.seeding = 1000.0, set(), [], set()
         request = commands.NewTable(people[0], Settings(**settings))
         self.table = seating.new_table("SCENE2", people[0], request, self.now, policy)
         for seat, person in enumerate(people[1:], 1):
@@ -43,8 +43,11 @@ class Scene:
 
     def connect(self, *people):
         self.online |= set(people)
-        self.table = presence.connected(self.table, NODE, self.online, self.now)
+        self.table = presence.connected(self.table, NODE, self.arrivals(), self.now)
         return self
+
+    def arrivals(self):
+        return {person: presence.Arrival(person, person in self.seeding) for person in sorted(self.online)}
 
     def disconnect(self, *people):
         self.online -= set(people)

@@ -63,18 +63,18 @@ def test_a_table_with_nobody_present_pauses_and_goes_on_with_a_whole_clock():
     scene = on_the_clock().wait(25).disconnect("A", "B")
     step = scene.table.step
     assert views.room_view(scene.wait(3600).table).paused
-    scene.connect("B")
+    scene.connect("A", "B")
     assert (scene.table.step, clock.deadline(scene.table)) == (step, scene.now + 30)
 
 
 def test_the_first_back_after_a_pause_does_not_find_the_others_replaced_at_once():
-    scene = on_the_clock(seconds=0).disconnect("A", "B").wait(3600).connect("B").wait(59)
+    scene = on_the_clock(seconds=0).disconnect("A", "B").wait(100).connect("B").wait(59)
     assert (scene.room.host, scene.room.seats[0].stand_in) == (0, False)
 
 
 def test_a_node_that_dies_costs_nobody_their_clock():
     scene = on_the_clock().wait(25)
-    scene.table = presence.connected(scene.table, "other", {"B"}, scene.now)
+    scene.table = presence.connected(scene.table, "other", {"B": presence.Arrival()}, scene.now)
     table = presence.without_nodes(scene.table, {NODE}, scene.now)
     assert (table.room.present, clock.deadline(table)) == ([1], scene.now + 30)
 

@@ -5,17 +5,27 @@ from typing import Any
 from okey101.app import site_routes
 from okey101.can_i_open import routes as can_i_open
 from okey101.coach import routes as coach
+from okey101.matchmaking import routes as matchmaking
+from okey101.moderation import routes as moderation
 from okey101.pads import routes as pads
+from okey101.players import routes as players
+from okey101.profile import routes as profile
+from okey101.ratings import routes as ratings
 from okey101.results import routes as results
 from okey101.tables import routes as tables
 
 FEATURES = (
     site_routes.FEATURE,
     results.FEATURE,
+    players.FEATURE,
+    ratings.FEATURE,
     tables.FEATURE,
     pads.FEATURE,
     coach.FEATURE,
     can_i_open.FEATURE,
+    matchmaking.FEATURE,
+    moderation.FEATURE,
+    profile.FEATURE,
 )
 
 PAGES = {url: file for feature in FEATURES for url, file in feature.pages.items()}

@@ -27,6 +27,8 @@ class Site(Struct):
     options: dict[str, bool | str]
     """Every house rule, with its default."""
     presets: dict[str, Rules]
+    keep_days: int
+    """How long what nobody uses is kept. 0 is for ever."""
 
 
 class _QrText(Struct):
@@ -48,7 +50,7 @@ async def site(request: web.Request) -> web.Response:
     except ValueError:
         raise Refusal("bad_message", cause="`Host` names no host") from None
     origin = addresses.share_origin(config) if asked_locally or config.public_url else None
-    return reply(Site(origin, asked_locally and origin is None, asdict(DEFAULT), PRESETS))
+    return reply(Site(origin, asked_locally and origin is None, asdict(DEFAULT), PRESETS, config.keep_days))
 
 
 @routes.post("/api/qr")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from okey101.cli import advise, arena, copy_database, replay, review, score, serve, solve, verify
+from okey101.cli import admin, advise, arena, copy_database, replay, review, score, serve, solve, verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (
@@ -22,6 +22,7 @@ for command in (
     copy_database.copy_database,
 ):
     app.command()(command)
+app.add_typer(admin.app, name="admin")
 
 
 def _print_version(asked: bool) -> None:

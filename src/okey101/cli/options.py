@@ -19,6 +19,12 @@ SeedOption = Annotated[int, typer.Option("--seed", help="The same seed gives the
 TeamsOption = Annotated[bool, typer.Option("--teams", help="Seats 0 and 2 play against 1 and 3.")]
 
 
+def default_database() -> str:
+    from platformdirs import user_data_path
+
+    return str(user_data_path("okey101", appauthor=False) / "okey101.db")
+
+
 def rules_named(preset: str) -> Rules:
     """The preset of this name, in any letter case and with or without Turkish letters."""
     if fold(preset) not in PRESETS:

@@ -5,13 +5,18 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import Annotated, Any
+from dataclasses import replace
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
+import msgspec
 import typer
 
 from okey101.cli.language import LanguageOption, choose_language
+from okey101.cli.options import default_database, rules_named
 from okey101.locales import Language, say
+from okey101.rules.match import MatchLength
+from okey101.rules.options import PRESETS, Rules
 from okey101.rules.refusal import Refusal
 from okey101.server.config import Config
 
@@ -23,6 +28,20 @@ def _option(name: str, about: str, **more: Any) -> Any:
 
 def _limit(name: str, about: str) -> Any:
     return _option(name, about, min=1, rich_help_panel="Limits")
+
+
+def _matched(name: str, about: str, **more: Any) -> Any:
+    return _option(f"match-{name}", about, rich_help_panel="Games from the queue", **more)
+
+
+def _house_rules(text: str) -> Rules:
+    """A preset, or the rules that differ from the default as JSON."""
+    if not text.lstrip().startswith("{"):
+        return rules_named(text.strip())
+    try:
+        return msgspec.json.decode(text, type=Rules)
+    except msgspec.DecodeError as error:
+        raise Refusal("bad_match_rules", cause=str(error)) from None
 
 
 def _origin_only(url: str | None) -> str | None:
@@ -52,6 +71,20 @@ def serve(
         int, _option("proxies", "How many proxies of yours add to X-Forwarded-For.", min=0)
     ] = 0,
     metrics: Annotated[bool, _option("metrics", "Serve /metrics for Prometheus.")] = False,
+    keep_days: Annotated[
+        int,
+        _option(
+            "keep-days",
+            "Delete matches, pads and players unused for so long; 0 never does.",
+            min=0,
+            max=36_500,
+        ),
+    ] = Config.keep_days,
+    match_rules: Annotated[
+        str, _matched("rules", f"{', '.join(PRESETS)}, or house rules as JSON.", metavar="RULES")
+    ] = next(iter(PRESETS)),
+    match_hands: Annotated[MatchLength, _matched("hands", "Hands in a match.")] = Config.match_hands,
+    match_clock: Annotated[Literal[30, 60, 90], _matched("clock", "Seconds a turn.")] = Config.match_clock,
     messages_per_second: Annotated[
         int, _limit("messages-per-second", "On one socket.")
     ] = Config.messages_per_second,
@@ -59,7 +92,7 @@ def serve(
         int, _limit("sockets-per-address", "Open at once.")
     ] = Config.sockets_per_address,
     tables_per_hour: Annotated[
-        int, _limit("tables-per-hour", "New tables and pads from one address.")
+        int, _limit("tables-per-hour", "New tables and pads from one address, and as many new players.")
     ] = Config.tables_per_hour,
     guesses_per_minute: Annotated[
         int, _limit("guesses-per-minute", "Wrong codes from one address.")
@@ -67,10 +100,7 @@ def serve(
     lang: LanguageOption = None,
 ) -> None:
     """Start the server and open the game in the browser."""
-    from platformdirs import user_data_path
-
     from okey101.app.run import run
-    from okey101.storage.engine import file_url
 
     language = choose_language(lang)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -78,16 +108,20 @@ def serve(
     config = Config(
         host=host,
         port=port,
-        database=database or file_url(user_data_path("okey101", appauthor=False) / "okey101.db"),
+        database=database or default_database(),
         public_url=public_url,
         proxies=proxies,
         metrics=metrics,
+        keep_days=keep_days,
+        match_hands=match_hands,
+        match_clock=match_clock,
         messages_per_second=messages_per_second,
         sockets_per_address=sockets_per_address,
         tables_per_hour=tables_per_hour,
         guesses_per_minute=guesses_per_minute,
     )
     try:
+        config = replace(config, match_rules=_house_rules(match_rules))
         run(config, lambda running: _announce(running, language, browse=not no_browser))
     except Refusal as refusal:
         print(say(language, f"refusal.{refusal.code}", **refusal.details), file=sys.stderr)

@@ -37,7 +37,8 @@ async def ask_for_review(request: web.Request) -> web.Response:
     """Asking again changes nothing, so this is also how a client learns that the review is there."""
     request.app[SERVICES].admit_visitor(request)
     wanted, room = await read_body(request, ReviewRequest), await find_room(request)
-    return reply(coaching(room, wanted.hand, await request.app[REVIEWS].ask(room, wanted.hand, wanted.seat)))
+    reviews = await request.app[REVIEWS].ask(room, wanted.hand, wanted.seat)
+    return reply(coaching(room, wanted.hand, wanted.seat, reviews))
 
 
 def _set_up(app: web.Application) -> None:

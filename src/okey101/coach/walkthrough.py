@@ -5,6 +5,7 @@ from functools import cache, partial
 from itertools import accumulate
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from okey101.analysis.review_types import Decision, Review
 from okey101.live.commands import SeatNumber
@@ -16,6 +17,7 @@ from okey101.rules.moves import Move
 from okey101.rules.refusal import Refusal
 from okey101.rules.scoring import OpeningKind, Score
 from okey101.rules.tiles import Tile, without
+from okey101.tables.lineups import is_same, moves_made_for_people
 from okey101.tables.messages import BoardView, Summary
 from okey101.tables.state import Room
 from okey101.tables.views import board_view
@@ -60,6 +62,8 @@ class Verdict(Struct):
     decision: Decision
     better: BoardView | None
     """After the decision's `best` moves, where they are not the ones played."""
+    stand_in: bool
+    """A stand-in or a timeout played this turn, so it is no decision of the person's."""
 
 
 class Split(Struct):
@@ -69,6 +73,8 @@ class Split(Struct):
     deal: int
     luck: int
     skill: int
+    stand_in: int
+    """The part of `skill` that was lost in turns played for the person."""
 
 
 class Coaching(Struct):
@@ -79,7 +85,7 @@ class Coaching(Struct):
     hands: tuple[Split | None, ...]
     """Every ended hand; null where the review has yet to come."""
     match: Split | None
-    """Their sum, once all are there."""
+    """The sum of those that this hand's player played, once all are there."""
 
 
 def ended_hand(room: Room, hand: int) -> Record:
@@ -103,16 +109,24 @@ def walkthrough(table: Summary, record: Record) -> Walkthrough:
     return Walkthrough(table, record.moves, tuple(map(position, hands)), score(hands[-1]))
 
 
-def coaching(room: Room, hand: int, reviews: Mapping[int, Review]) -> Coaching:
-    """`reviews` are one seat's, by hand."""
+def coaching(room: Room, hand: int, seat: int, reviews: Mapping[int, Review]) -> Coaching:
+    """`reviews` are the seat's, by hand."""
     record, verdicts = ended_hand(room, hand), None
     if hand in reviews:
         hands = _replayed(record)
-        verdicts = tuple(_verdict(hands[each.move], each) for each in reviews[hand].decisions)
-    ended = [reviews.get(number) for number in range(1, len(room.records) + 1)]
-    done = [review for review in ended if review]
-    splits = tuple(_sum([review]) if review else None for review in ended)
-    return Coaching(verdicts, splits, _sum(done) if done == ended else None)
+        not_own = set(moves_made_for_people(record, room.lineups[hand - 1]))
+        verdicts = tuple(
+            _verdict(hands[each.move], each, each.move in not_own) for each in reviews[hand].decisions
+        )
+    splits = tuple(_split(room, number, reviews.get(number)) for number in range(1, len(room.records) + 1))
+    players = [lineup.players[seat] for lineup in room.lineups]
+    own = [
+        split
+        for split, each in zip(splits, players, strict=True)
+        if split and is_same(each, players[hand - 1])
+    ]
+    match = Split(*map(sum, zip(*map(astuple, own), strict=True))) if all(splits) else None
+    return Coaching(verdicts, splits, match)
 
 
 def _replayed(record: Record) -> list[Hand]:
@@ -133,11 +147,14 @@ def _sorted_rack(board: Board, rack: tuple[Tile, ...], kind: OpeningKind, needed
     return SortedRack(tuple(meld.tiles for meld in melds), loose, kind, worth, needed)
 
 
-def _verdict(hand: Hand, decision: Decision) -> Verdict:
+def _verdict(hand: Hand, decision: Decision, stand_in: bool) -> Verdict:
     differs = decision.best != decision.played
-    return Verdict(decision, board_view(play_all(hand, decision.best).board) if differs else None)
+    return Verdict(decision, board_view(play_all(hand, decision.best).board) if differs else None, stand_in)
 
 
-def _sum(reviews: list[Review]) -> Split:
-    parts = [(review.score, review.deal, review.luck, review.skill) for review in reviews]
-    return Split(*map(sum, zip(*parts, strict=True)))
+def _split(room: Room, hand: int, review: Review | None) -> Split | None:
+    if review is None:
+        return None
+    not_own = set(moves_made_for_people(room.records[hand - 1], room.lineups[hand - 1]))
+    lost = round(sum(each.loss for each in review.decisions if each.move in not_own))
+    return Split(review.score, review.deal, review.luck, review.skill, lost)

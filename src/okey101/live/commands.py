@@ -5,6 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 SeatNumber = Annotated[int, Meta(ge=0, le=3)]
+Avatar = Annotated[int, Meta(ge=0, le=9999)]
+"""The number from which the pages draw a face."""
 Token = Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{43}$", max_length=43)]
 CommandId = Annotated[str, Meta(pattern="^[A-Za-z0-9_.-]+$", max_length=40)]
 
@@ -15,6 +17,8 @@ class Hello(Struct, tag="hello"):
     token: Token | None = None
     changes: bool = False
     """Ask for `changes` in place of most whole states."""
+    seeds: bool = False
+    """This client gives a seed to every deal, so a table waits longer for it."""
 
 
 class Ping(Struct, tag="ping"):

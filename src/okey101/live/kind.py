@@ -1,6 +1,6 @@
 """What a feature says about its live thing. From this a host stores it, runs its timers and serves it.
 
-State is immutable, and the time is passed in. A person is known by the hash of their token.
+State is immutable, and the time is passed in. A person is known by their player's id, or by a token's hash.
 """
 
 from abc import ABC, abstractmethod
@@ -65,8 +65,11 @@ class Kind(ABC, Generic[S]):
         """Whether `apply` itself sees to it that the command cannot take effect twice."""
         return False
 
-    def facts(self, old: S, new: S) -> Any:
-        """What else must be stored in the transaction of this change, such as results. None for nothing."""
+    def facts(self, old: S | None, new: S) -> Any:
+        """What else must be stored in the transaction of this change, such as results. None for nothing.
+
+        A new thing has no `old`.
+        """
         return None
 
     @abstractmethod

@@ -7,12 +7,13 @@ import secrets
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 """Without I, L, O, 0 and 1, which are mistaken for each other."""
 CODE_LENGTH = 6
+PLAYER_ID_LENGTH = 16
 
 _CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 def is_code(text: str) -> bool:
@@ -24,5 +25,14 @@ def new_token() -> str:
 
 
 def identify(token: str) -> str:
-    """What is stored in a token's place. With 256 random bits behind it, a fast hash is enough."""
+    """What is stored in a token's place. With 99 random bits or more behind it, a fast hash is enough."""
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def new_player_id() -> str:
+    return secrets.token_hex(PLAYER_ID_LENGTH // 2)
+
+
+def player_id(person: str | None) -> str | None:
+    """The person's id if they are a player. That is no secret, whereas a token's hash is never shown."""
+    return person if person and len(person) == PLAYER_ID_LENGTH else None

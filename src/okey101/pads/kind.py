@@ -5,6 +5,7 @@ from okey101.pads import pad
 from okey101.pads.commands import PadClientMessage, PadCommand
 from okey101.pads.pad import Pad
 from okey101.pads.view import PadMessages
+from okey101.players.participants import Facts, Participant, Stage, changed
 from okey101.results.facts import HandResult, Player, Results, match_result
 from okey101.rules.refusal import Refusal
 
@@ -27,10 +28,16 @@ class PadKind(Kind[Pad]):
     def command_key(self, state: Pad, person: str, command_id: str) -> str | None:
         return command_id if self.belongs(state, person) else None
 
-    def facts(self, old: Pad, new: Pad) -> Results | None:
+    def facts(self, old: Pad | None, new: Pad) -> Facts | None:
         """A correction, an undo or a new name changes the results, so they are always given whole."""
+        if old is None:
+            return Facts(participants(new), None)
         results = _results(new)
-        return None if results == _results(old) else results
+        return (
+            None
+            if results == _results(old)
+            else Facts(changed(participants(old), participants(new)), results)
+        )
 
     def snapshot(self, state: Pad) -> bytes:
         return pad.snapshot(state)
@@ -40,6 +47,11 @@ class PadKind(Kind[Pad]):
 
 
 PAD = PadKind()
+
+
+def participants(state: Pad) -> list[Participant]:
+    stage: Stage = "finished" if all(hand.scores for hand in state.hands) else "playing"
+    return [Participant(state.keeper, stage)] if state.keeper else []
 
 
 def _results(state: Pad) -> Results:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field, json
 from msgspec.structs import replace
 
+from okey101.live.names import ERASED_NAME, looks
 from okey101.live.text import clean_name
 from okey101.notation.entries import Entry, accepted_ending, check_fines, ending_of
 from okey101.pads.commands import (
@@ -56,7 +57,7 @@ class Pad(Struct, frozen=True, kw_only=True):
 
     format: Literal[1] = 1
     keeper: str
-    """The hash of the token that may write."""
+    """The hash of the token that may write. Empty once its keeper has erased themselves."""
     settings: PadSettings
     hands: tuple[PadHand, ...]
     changes: tuple[Change, ...] = ()
@@ -89,6 +90,12 @@ def apply(pad: Pad, command: PadCommand, now: float) -> Pad:
     after = _scored(_change_hand(before, command, pad.settings, now), pad.settings)
     changes = (*pad.changes, Change(command, before))[-UNDO_DEPTH:]
     return replace(pad, hands=put(pad.hands, command.hand - 1, after), changes=changes)
+
+
+def without_keeper(pad: Pad, name: str) -> Pad:
+    """Nobody can write on it any more, and the keeper's name is off it."""
+    names = tuple(ERASED_NAME if looks(each) == looks(name) else each for each in pad.settings.names)
+    return replace(pad, keeper="", settings=replace(pad.settings, names=names))
 
 
 def fine_for(rules: Rules, seat: int, reason: Reason, number: int, opened: OpeningKind) -> Fine:

@@ -12,13 +12,17 @@ from okey101.pads.kind import PAD
 from okey101.pads.pad import Pad, new_pad
 from okey101.pads.spreadsheet import SEPARATORS, csv_of
 from okey101.pads.view import PadServerMessage, PadWelcome, view_of
+from okey101.players.serving import PLAYERS, PlayerSession
+from okey101.players.store.participants import FactStore, hold_token
 from okey101.results.routes import RESULTS
+from okey101.results.store import ResultStore
 from okey101.rules.refusal import Refusal
+from okey101.server.clock import Clock
 from okey101.server.feature import Feature
 from okey101.server.hub import Hub
 from okey101.server.replies import download, read_body, reply
 from okey101.server.services import SERVICES
-from okey101.server.session import Session
+from okey101.server.stored import Stored
 
 PADS: web.AppKey[Hub[Pad]] = web.AppKey("pads")
 
@@ -27,11 +31,17 @@ routes = web.RouteTableDef()
 _LANGUAGES: dict[str, Language] = {language: language for language in LANGUAGES}
 
 
+def stored_pads(results: ResultStore, clock: Clock) -> Stored[Pad]:
+    return Stored(PAD, FactStore(PAD.name, results, clock))
+
+
 @routes.post("/api/pads")
 async def create_pad(request: web.Request) -> web.Response:
     services, token = request.app[SERVICES], new_token()
     pad = new_pad(await read_body(request, PadSettings), identify(token))
     services.limits.tables.spend(services.limits.address(request))
+    if player := (await request.app[PLAYERS].caller(request)).player:
+        await services.database.write(hold_token, player.id, pad.keeper)
     return reply(Created(await request.app[PADS].create(lambda _: pad), token), 201)
 
 
@@ -56,9 +66,10 @@ async def pad_socket(request: web.Request) -> web.StreamResponse:
     return await _PadSession.serve(request, request.app[PADS])
 
 
-class _PadSession(Session[Pad]):
+class _PadSession(PlayerSession[Pad]):
     async def welcome(self) -> PadWelcome:
-        return PadWelcome(keeper=self.person == self.live.state.keeper)
+        keeper = self.person == self.live.state.keeper
+        return PadWelcome(keeper, as_player=keeper and self.person != identify(self.token))
 
 
 def _option(request: web.Request, name: str, values: Collection[str], default: str) -> str:
@@ -69,7 +80,7 @@ def _option(request: web.Request, name: str, values: Collection[str], default: s
 
 
 def _set_up(app: web.Application) -> None:
-    app[PADS] = app[SERVICES].add_kind(PAD, app[RESULTS].save)
+    app[PADS] = app[SERVICES].add_kind(stored_pads(app[RESULTS], app[SERVICES].clock))
 
 
 FEATURE = Feature(

@@ -58,9 +58,11 @@ class PadView(Struct):
     """What an undo would take back."""
 
 
-class PadWelcome(Struct, tag="welcome"):
+class PadWelcome(Struct, tag="welcome", omit_defaults=True):
     keeper: bool
-    """Whether the token of the `hello` may write."""
+    """Whether this client may write."""
+    as_player: bool = False
+    """It may because its player keeps the pad, and not by the token of its `hello`."""
 
 
 class PadState(Struct, tag="state"):

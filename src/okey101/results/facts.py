@@ -1,11 +1,12 @@
 """Results as tables and pads report them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from okey101.rules.match import standings, totals
+from okey101.rules.match import Standing, standings, totals
 from okey101.rules.options import Rules
 from okey101.rules.scoring import Score
 from okey101.rules.seats import SEATS
@@ -18,7 +19,7 @@ class Player(Struct, frozen=True):
     """`stand_in`: the seat was a person's, but a bot was playing it at the end."""
     name: str = ""
     person: str | None = None
-    """The hash of their token. A pad knows only names."""
+    """Their player's id, or their token's hash. A pad knows only names."""
     bot: str | None = None
     """The level of the bot, or of the stand-in."""
     stand_in_turns: int = 0
@@ -41,6 +42,10 @@ class MatchResult(Struct, frozen=True):
     players: tuple[Player, ...]
     totals: tuple[int, ...]
     places: tuple[int, ...]
+    abandoned: tuple[int, ...] = ()
+    """The seats that are placed last for leaving."""
+    rated: tuple[int, ...] = ()
+    """The seats whose ratings it changes."""
 
 
 class Results(Struct, frozen=True, kw_only=True):
@@ -54,7 +59,26 @@ class Results(Struct, frozen=True, kw_only=True):
     match: MatchResult | None
 
 
-def match_result(last: HandResult, sheet: Sequence[Sequence[int]], teams: bool) -> MatchResult:
+def ranking(sums: Sequence[int], teams: bool, abandoned: Collection[int]) -> tuple[Standing, ...]:
+    """The standings, with the sides of those who abandoned the match sharing the last place.
+
+    >>> [(side.seats, side.place) for side in ranking([5, 10, 20, 40], False, abandoned=[0])]
+    [((1,), 1), ((2,), 2), ((3,), 3), ((0,), 4)]
+    """
+    sides = standings(sums, teams)
+    if not abandoned:
+        return sides
+    stayed = [side for side in sides if not any(seat in abandoned for seat in side.seats)]
+    return (
+        *(replace(side, place=1 + sum(other.total < side.total for other in stayed)) for side in stayed),
+        *(replace(side, place=len(sides)) for side in sides if side not in stayed),
+    )
+
+
+def match_result(
+    last: HandResult, sheet: Sequence[Sequence[int]], teams: bool, abandoned: tuple[int, ...] = ()
+) -> MatchResult:
     sums = totals(sheet)
-    places = {seat: side.place for side in standings(sums, teams) for seat in side.seats}
-    return MatchResult(last.ended_at, len(sheet), last.players, sums, tuple(places[seat] for seat in SEATS))
+    places = {seat: side.place for side in ranking(sums, teams, abandoned) for seat in side.seats}
+    by_seat = tuple(places[seat] for seat in SEATS)
+    return MatchResult(last.ended_at, len(sheet), last.players, sums, by_seat, abandoned)

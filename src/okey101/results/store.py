@@ -1,9 +1,22 @@
 """Results in the database: a row for each seat of each hand, and of each match."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import Boolean, Column, Connection, Double, Index, Integer, Table, Text, bindparam, delete
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    Index,
+    Integer,
+    Table,
+    Text,
+    bindparam,
+    delete,
+    update,
+)
 
 from okey101.jobs import queue
 from okey101.results.facts import Player, Results
@@ -49,6 +62,8 @@ match_results = Table(
     Column("rules", Text, nullable=False),
     Column("total", Integer, nullable=False),
     Column("place", Integer, nullable=False),
+    Column("abandoned", Boolean),
+    Column("rated", Boolean),
     Index("match_results_person", "person"),
 )
 
@@ -66,8 +81,8 @@ _ADD_MATCH = Direct(lambda _: match_results.insert())
 class ResultStore:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self.followers: list[str] = []
-        """Kinds of job. Each gets one, with the code as its key, whenever that code's results change."""
+        self.followers: dict[str, Callable[[Results], bool]] = {}
+        """Kinds of job, each with the results that it wants. A change of those queues one, for their code."""
 
     def save(self, connection: Connection, code: str, results: Results) -> None:
         """For the transaction that stores the change which made these results."""
@@ -75,8 +90,15 @@ class ResultStore:
         _ERASE_MATCH.run(connection, [{"code": code}])
         _ADD_HAND.run(connection, _hand_rows(code, results))
         _ADD_MATCH.run(connection, _match_rows(code, results))
-        for kind in self.followers:
-            queue.ask_again(connection, kind, code, self._clock.now())
+        for kind, wants in self.followers.items():
+            if wants(results):
+                queue.ask_again(connection, kind, code, self._clock.now())
+
+
+def rename(connection: Connection, code: str, person: str, name: str, new_person: str) -> None:
+    for table in (hand_results, match_results):
+        own = update(table).filter_by(code=code, person=person)
+        connection.execute(own.values(name=name, person=new_person))
 
 
 def _hand_rows(code: str, results: Results) -> list[dict[str, object]]:
@@ -101,6 +123,7 @@ def _match_rows(code: str, results: Results) -> list[dict[str, object]]:
     return [
         _shared(code, results, seat, player, match.ended_at)
         | {"hands": match.hands, "rules": rules, "total": match.totals[seat], "place": match.places[seat]}
+        | {"abandoned": seat in match.abandoned, "rated": seat in match.rated}
         for seat, player in enumerate(match.players)
     ]
 

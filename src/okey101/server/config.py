@@ -1,6 +1,10 @@
 """The server's settings. docs/hosting.md explains each."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+from okey101.rules.match import MatchLength
+from okey101.rules.options import DEFAULT, Rules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -12,6 +16,12 @@ class Config:
     proxies: int = 0
     """How many proxies of one's own stand in front, each adding to X-Forwarded-For."""
     metrics: bool = False
+    match_rules: Rules = DEFAULT
+    """Of the games that the queue starts, as are the next two."""
+    match_hands: MatchLength = 3
+    match_clock: Literal[30, 60, 90] = 30
+    keep_days: int = 0
+    """How long what nobody uses is kept. 0 is for ever."""
     messages_per_second: int = 30
     sockets_per_address: int = 200
     tables_per_hour: int = 120

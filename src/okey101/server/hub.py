@@ -7,19 +7,17 @@ for its version number and is tried again.
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
-from sqlalchemy import Connection
-
-from okey101.live.kind import Kind
-from okey101.live.tokens import is_code, new_code
+from okey101.live.tokens import is_code
 from okey101.rules.refusal import Refusal
 from okey101.server.batches import Batches
 from okey101.server.clock import Clock
 from okey101.server.feed import Feed
 from okey101.server.live import SNAPSHOT_EVERY, Answer, Live, Request, listing_of
 from okey101.server.replies import log
+from okey101.server.stored import Stored
 from okey101.server.writing import Writing
 from okey101.storage import history, journal
 from okey101.storage.database import Database
@@ -30,16 +28,11 @@ from okey101.storage.wakeups import News
 
 S = TypeVar("S")
 
-SaveFacts = Callable[[Connection, str, Any], None]
-"""Stores what `Kind.facts` gave for a code."""
-
 
 class Hub(Generic[S]):
-    def __init__(
-        self, kind: Kind[S], database: Database, batches: Batches, clock: Clock, save_facts: SaveFacts
-    ) -> None:
-        self.kind, self.database, self.batches, self.clock = kind, database, batches, clock
-        self.save_facts = save_facts
+    def __init__(self, stored: Stored[S], database: Database, batches: Batches, clock: Clock) -> None:
+        self.stored, self.kind = stored, stored.kind
+        self.database, self.batches, self.clock = database, batches, clock
         self.cache: WeakValueDictionary[str, Live[S]] = WeakValueDictionary()
         self.feeds: dict[str, Feed[S]] = {}
         """By code, for the things that have a socket on this node."""
@@ -51,12 +44,7 @@ class Hub(Generic[S]):
 
     async def create(self, make: Callable[[str], S]) -> str:
         """Store `make(code)` under an unused code, and give the code."""
-        while True:
-            code = new_code()
-            state = make(code)
-            stored = self.kind.name, self.kind.snapshot(state), listing_of(self.kind, state)
-            if await self.database.write(journal.create, code, *stored):
-                return code
+        return await self.database.write(self.stored.create, make)
 
     async def open(self, code: str) -> Live[S]:
         """The thing as it is now, or the refusal `no_such_table` or `table_damaged`."""

@@ -36,6 +36,9 @@ class Allowance:
         self._left -= allowed
         return allowed
 
+    def give_back(self) -> None:
+        self._left += 1
+
 
 class PerAddress:
     """An allowance for each address, and the refusal that comes once it is spent."""
@@ -52,6 +55,11 @@ class PerAddress:
         if not self._allowances.setdefault(address, Allowance(self._size, self._seconds)).spend():
             raise Refusal(self._refusal, limit=self._size)
 
+    def give_back(self, address: str) -> None:
+        """Undo a `spend`."""
+        if allowance := self._allowances.get(address):
+            allowance.give_back()
+
     def forget_idle(self) -> None:
         self._allowances = {key: each for key, each in self._allowances.items() if each.left() < self._size}
 
@@ -60,9 +68,10 @@ class Limits:
     def __init__(self, config: Config) -> None:
         self._config = config
         self.tables = PerAddress("too_many_tables", config.tables_per_hour, 3600)
+        self.players = PerAddress("too_many_players", config.tables_per_hour, 3600)
         self.guesses = PerAddress("too_many_guesses", config.guesses_per_minute, 60)
         self.solves = PerAddress("too_many_requests", SOLVES_PER_MINUTE, 60)
-        """For routes that make the server compute and need no seat."""
+        """For routes that make the server compute or store, and need no seat."""
         self.sockets: Counter[str] = Counter()
 
     def address(self, request: web.Request) -> str:
@@ -95,5 +104,5 @@ class Limits:
                 del self.sockets[address]
 
     def forget_idle(self) -> None:
-        for limit in (self.tables, self.guesses, self.solves):
+        for limit in (self.tables, self.players, self.guesses, self.solves):
             limit.forget_idle()

@@ -17,12 +17,15 @@ T = TypeVar("T")
 log = logging.getLogger("okey101")
 
 _STATUS = {
+    "no_player": 401,
     "bad_origin": 403,
+    "banned": 403,
     "no_such_table": 404,
     "not_found": 404,
     "message_too_large": 413,
     "table_damaged": 422,
     "too_many_guesses": 429,
+    "too_many_players": 429,
     "too_many_requests": 429,
     "too_many_tables": 429,
     "storage_unavailable": 503,

@@ -1,7 +1,7 @@
 """One client's conversation with a live thing. A feature adds its greeting, and any questions of its own."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any, Generic, TypeVar
@@ -37,6 +37,7 @@ class Session(ABC, Generic[S]):
     """Messages are answered in their order: the socket holds the next back while one is being stored."""
 
     live: Live[S]
+    hello: Hello
     token: str
     person: str
 
@@ -58,6 +59,16 @@ class Session(ABC, Generic[S]):
     async def welcome(self) -> object:
         """The first message, before the first state."""
 
+    async def people(self) -> Sequence[str]:
+        """Everyone that this client has shown itself to be. The last is who it is where none is known."""
+        return [identify(self.token)]
+
+    def is_known(self, person: str) -> bool:
+        return self.hub.kind.belongs(self.live.state, person)
+
+    def pinged(self) -> None:
+        """Called for each `ping`, which shows that the client's own code is running."""
+
     async def joined(self) -> None:
         """Called after the first state is sent, and before any command is read."""
 
@@ -76,13 +87,14 @@ class Session(ABC, Generic[S]):
 
     async def _run(self) -> None:
         """Until the socket closes. A refusal that is raised here turns the client away."""
-        hub, hello = self.hub, await self._hello()
-        self.token = hello.token or new_token()
-        self.person = identify(self.token)
-        self.live = await self.services.find(self.request, hub, self.person)
+        hub, self.hello = self.hub, await self._hello()
+        self.token = self.hello.token or new_token()
+        people = await self.people()
+        self.live = await self.services.find(self.request, hub, people)
+        self.person = next(filter(self.is_known, people), people[-1])
         self.socket.send(await self.welcome())
         feed = hub.feeds[self.live.code] = hub.feeds.get(self.live.code) or Feed(hub.kind, self.live)
-        feed.listeners[self.socket] = Listener(self.person, hello.changes)
+        feed.listeners[self.socket] = Listener(self.person, self.hello.changes)
         try:
             feed.send_whole(self.socket, hub.clock.now())
             await self.joined()
@@ -121,6 +133,7 @@ class Session(ABC, Generic[S]):
         message = self._read(data)
         if isinstance(message, _ANSWERED_WITH_PONG):
             self.socket.send(Pong())
+            self.pinged()
         elif message is not None:
             try:
                 self.handle(message)

@@ -71,7 +71,7 @@ class Writing(Generic[S]):
         if not stored:
             self._in_doubt, self._applied = (*self._in_doubt, *self._applied), []
         elif self._facts is not None:
-            self._hub.save_facts(connection, code, self._facts)
+            self._hub.stored.save_facts(connection, code, self._facts)
         if self._in_doubt:
             self._found = history.since(connection, code, self._hub.kind.name, self._version)
             self._repeats = history.versions_of(connection, code, [r.key for r in self._in_doubt if r.key])

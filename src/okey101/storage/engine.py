@@ -3,12 +3,13 @@
 import re
 import sqlite3
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -102,6 +103,14 @@ def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.I
     statement = insert(connection, table)
     values = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
     return statement.on_conflict_do_update(index_elements=table.primary_key.columns, set_=values)
+
+
+def take_turn(connection: Connection, name: str) -> None:
+    """Begin a transaction with this, and no other with the same name runs beside it, on any node."""
+    if is_postgres(connection):
+        connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(name.encode()))))
+    elif not getattr(connection.connection.dbapi_connection, "in_transaction", False):
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 def _without_password(url_text: str) -> str:

@@ -1,5 +1,6 @@
 """Writing the versions of live things, and finding the things by their listing."""
 
+import time
 from collections.abc import Sequence
 from itertools import chain
 from operator import attrgetter
@@ -11,7 +12,7 @@ from sqlalchemy import ClauseElement, Connection, Integer, Text, bindparam, dele
 from okey101.storage.direct import Direct, first_column
 from okey101.storage.engine import insert
 from okey101.storage.history import versions_of
-from okey101.storage.schema import commands, events, snapshots, tables
+from okey101.storage.schema import commands, events, metadata, snapshots, tables
 
 
 class Listing(Struct, frozen=True, gc=False):
@@ -63,7 +64,7 @@ _REPLACE_SNAPSHOT = Direct(
     lambda _: (
         update(snapshots)
         .where(snapshots.c.code == _THING, snapshots.c.version < _UP_TO)
-        .values(version=_UP_TO, body=bindparam("body"))
+        .values(version=_UP_TO, body=bindparam("body"), written_at=bindparam("at"))
     )
 )
 _OVERDUE = (
@@ -92,7 +93,8 @@ def create(connection: Connection, code: str, kind: str, snapshot: bytes, listin
     if connection.scalar(statement, {"code": code, "kind": kind, **asdict(listing)}) is None:
         return False
     connection.execute(events.insert(), {"code": code, "version": 1})
-    connection.execute(snapshots.insert(), {"code": code, "version": 1, "body": snapshot})
+    first = {"code": code, "version": 1, "body": snapshot, "written_at": time.time()}
+    connection.execute(snapshots.insert(), first)
     return True
 
 
@@ -123,7 +125,8 @@ def append(connection: Connection, changes: Sequence[Change]) -> set[str]:
 
 def replace_snapshots(connection: Connection, newer: Sequence[tuple[str, int, bytes]]) -> int:
     """Store the snapshot of each code at a version that is stored, and tell how many were newer."""
-    rows = [{"thing": code, "up_to": version, "body": body} for code, version, body in newer]
+    now = time.time()
+    rows = [{"thing": code, "up_to": version, "body": body, "at": now} for code, version, body in newer]
     _index_commands.run(connection, rows)
     return _REPLACE_SNAPSHOT.run(connection, rows)
 
@@ -137,10 +140,12 @@ def clear_due(connection: Connection, code: str) -> None:
     connection.execute(update(tables).where(tables.c.code == code).values(due_at=None))
 
 
-def listed(connection: Connection, kind: str, limit: int) -> dict[str, bytes]:
-    """The snapshots of what is publicly listed, by code, newest first."""
+def listed(connection: Connection, kind: str, limit: int, begun: bool = False) -> dict[str, bytes]:
+    """The snapshots of what is publicly listed, by code, newest first. What has `begun` never expires."""
     query = select(tables.c.code, snapshots.c.body).join(tables, tables.c.code == snapshots.c.code)
-    query = query.where(tables.c.listed.is_(True), tables.c.kind == kind).order_by(tables.c.expires_at.desc())
+    stage = tables.c.expires_at.is_(None) if begun else tables.c.expires_at.is_not(None)
+    query = query.where(tables.c.listed.is_(True), tables.c.kind == kind, stage)
+    query = query.order_by(tables.c.expires_at.desc(), snapshots.c.written_at.desc())
     return dict(connection.execute(query.limit(limit)).all())
 
 
@@ -150,9 +155,29 @@ def delete_expired(connection: Connection, now: float) -> int:
     some = tables.c.code.in_(select(tables.c.code).where(expired).limit(500))
     # Asked twice, since PostgreSQL repeats only the outer test on a row that changed while it waited.
     codes = connection.scalars(delete(tables).where(some, expired).returning(tables.c.code)).all()
-    for part in (events, snapshots, commands):
-        connection.execute(delete(part).where(part.c.code.in_(codes)))
+    _delete_parts(connection, codes)
     return len(codes)
+
+
+def delete_unused(connection: Connection, before: float) -> int:
+    """Delete a batch of what has had no snapshot since this time, and tell how many."""
+    unused = select(snapshots.c.code).where(snapshots.c.written_at < before).limit(50).with_for_update()
+    codes = connection.scalars(delete(tables).where(tables.c.code.in_(unused)).returning(tables.c.code)).all()
+    _delete_parts(connection, codes)
+    return len(codes)
+
+
+def forget_events(connection: Connection, code: str) -> None:
+    """Empty the events up to the snapshot. Nothing reads them, but they hold names and chat."""
+    snapshot = select(snapshots.c.version).where(snapshots.c.code == code).scalar_subquery()
+    old = events.c.code == code, events.c.version <= snapshot, events.c.body.is_not(None)
+    connection.execute(update(events).where(*old).values(body=None))
+
+
+def _delete_parts(connection: Connection, codes: Sequence[str]) -> None:
+    for part in metadata.sorted_tables:
+        if codes and "code" in part.c:
+            connection.execute(delete(part).where(part.c.code.in_(codes)))
 
 
 def _is_repeat(connection: Connection, change: Change) -> bool:

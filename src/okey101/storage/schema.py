@@ -1,6 +1,7 @@
 """The platform's part of the schema, as the latest migration leaves it. Times are seconds since 1970.
 
-Each feature adds its own tables to `metadata` in its `store.py`.
+Each feature adds its own tables to `metadata` in its `store.py`. Rows with a column `code` belong to that
+live thing, and are deleted with it.
 """
 
 from sqlalchemy import (
@@ -68,6 +69,8 @@ snapshots = Table(
     Column("code", Text, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("body", LargeBinary, nullable=False),
+    Column("written_at", Double),
+    Index("snapshots_written_at", "written_at"),
 )
 
 commands = Table(

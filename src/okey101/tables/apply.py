@@ -2,9 +2,8 @@
 
 from okey101.live.text import LONGEST_CHAT, clean_text
 from okey101.rules.refusal import Refusal
-from okey101.tables import commands, playing, seating, seeds
-from okey101.tables.messages import ChatLine
-from okey101.tables.state import Room, Table, with_chat
+from okey101.tables import claims, clock, commands, playing, presence, seating, seeds
+from okey101.tables.state import Line, Room, Table, with_chat
 
 IDEMPOTENT = commands.Play, commands.TakeBack, commands.CommitSeed, commands.RevealSeed, commands.Ready
 """Commands that quote a step or a hand, and so cannot take effect twice."""
@@ -22,7 +21,13 @@ def own_seat(room: Room, person: str) -> int:
 def apply_command(table: Table, person: str, command: commands.Command, now: float) -> Table:
     """The table after this person's command, or a `Refusal`."""
     if isinstance(command, commands.Sit):
-        return seating.sit(table, person, command.seat, command.name, now)
+        return seating.sit(table, person, command.seat, command.name, now, command.avatar)
+    if isinstance(command, commands.Claim):
+        return claims.claim(table, person, command, now)
+    if isinstance(command, commands.GoOn):
+        if table.room.claim_of(person) is None:
+            own_seat(table.room, person)
+        return presence.go_on(table, now)
     seat = own_seat(table.room, person)
     match command:
         case commands.Play():
@@ -37,6 +42,8 @@ def apply_command(table: Table, person: str, command: commands.Command, now: flo
             return playing.ready(table, seat, command.hand, now)
         case commands.Resume():
             return playing.resume(table, seat, now)
+        case commands.CallClock():
+            return clock.call(table, seat, command.step, now)
         case commands.Chat():
             return _chat(table, seat, command)
         case commands.Leave():
@@ -45,6 +52,8 @@ def apply_command(table: Table, person: str, command: commands.Command, now: flo
             raise Refusal("host_only")
         case commands.SetSeat():
             return seating.set_seat(table, command.seat, command.bot)
+        case commands.Remove():
+            return seating.remove(table, command.seat)
         case commands.Configure():
             return seating.configure(table, command.settings)
         case commands.Start():
@@ -57,7 +66,12 @@ def _chat(table: Table, seat: int, command: commands.Chat) -> Table:
         raise Refusal("chat_too_long", limit=LONGEST_CHAT)
     if not text and not command.phrase:
         raise Refusal("chat_empty")
+    if text and room.policy.chat == "phrases":
+        raise Refusal("phrases_only")
+    if room.closed:
+        raise Refusal("match_is_over")
     number = room.chat[-1].number + 1 if room.chat else 1
     if number > MOST_CHAT_LINES:
         raise Refusal("chat_is_full", limit=MOST_CHAT_LINES)
-    return with_chat(table, ChatLine(number, seat, room.people[seat].name, text, command.phrase))
+    speaker = room.people[seat]
+    return with_chat(table, Line(number, seat, speaker.name, text, command.phrase, speaker.person))

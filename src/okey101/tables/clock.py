@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from okey101.live.kind import Due
 from okey101.rules.moves import Discard
+from okey101.rules.refusal import Refusal
 from okey101.tables import seating, seeds
-from okey101.tables.settings import SECONDS_A_MOVE, Level
+from okey101.tables.settings import SECONDS_A_MOVE, STAND_IN, Level
 from okey101.tables.state import Table, with_seat
 
 AWAY_SECONDS = 60.0
@@ -17,12 +18,27 @@ NEXT_HAND_SECONDS = 30.0
 GRACE_SECONDS = 1.0
 """A move made as the clock shows zero still has to cross the network."""
 TIMEOUTS_BEFORE_STAND_IN = 2
-STAND_IN: Level = "greedy"
+CALLED_SECONDS = 30.0
+"""What is left of a turn once the clock is called on it."""
+ARRIVAL_SECONDS = 20.0
+"""How long a matched table waits for the rest of its people, once the first is there."""
 
 
 def due(table: Table) -> Due | None:
     """The next thing to happen if nobody acts. A table with no person present is paused."""
-    return min(_upcoming(table), default=None) if table.room.present else None
+    return min(_upcoming(table), default=None) if table.room.is_running else None
+
+
+def call(table: Table, seat: int, step: int, now: float) -> Table:
+    """`seat` calls the clock on the person whose turn it is."""
+    if step != table.step:
+        raise Refusal("stale")
+    if table.called_at is not None:
+        return table
+    room, on_turn = table.room, table.hand.board.on_turn if table.hand else None
+    if room.status != "playing" or room.settings.clock or room.on_hold or mover(table) or on_turn == seat:
+        raise Refusal("no_clock_to_call")
+    return replace(table, called_at=now)
 
 
 def carry_out(table: Table, task: Due, now: float) -> Table:
@@ -35,13 +51,15 @@ def carry_out(table: Table, task: Due, now: float) -> Table:
         case "stand_in":
             return with_seat(table, task.seat, stand_in=True)
         case "new_host":
-            return seating.with_new_host(table)
+            return seating.lend_host(table)
         case "close_stage":
             return seeds.close_stage(table, now)
         case "next_hand":
             return seeds.begin(table, now)
         case "start":
             return seating.start(table, now)
+        case "close":
+            return seating.close(table)
     return table
 
 
@@ -56,28 +74,31 @@ def mover(table: Table) -> Level | Literal["safe"] | None:
 def deadline(table: Table) -> float | None:
     """The end of the countdown that players see."""
     room = table.room
-    if room.status == "playing" and room.settings.clock and not mover(table):
-        return table.waiting_since + room.settings.clock
-    if room.status == "scored" and any(seat.ready for seat in room.people.values()):
+    if room.on_hold:
+        return None
+    if room.status == "playing" and not mover(table):
+        if room.settings.clock:
+            return table.waiting_since + room.settings.clock
+        return None if table.called_at is None else table.called_at + CALLED_SECONDS
+    if room.status == "scored" and (room.policy.matched or any(seat.ready for seat in room.people.values())):
         return table.waiting_since + NEXT_HAND_SECONDS
     return None
 
 
 def _upcoming(table: Table) -> Iterator[Due]:
     room, ends = table.room, deadline(table)
+    if room.status == "dealing":
+        yield Due(table.waiting_since + seeds.stage_seconds(room), "close_stage")
+    if room.on_hold:
+        return
     for number, seat in enumerate(room.seats):
         if seat and seat.away_since is not None:
-            if number == room.host:
+            if number == room.host and room.present:
                 yield Due(seat.away_since + AWAY_SECONDS, "new_host")
             if room.status == "playing" and not room.settings.clock and not seat.stand_in:
                 yield Due(seat.away_since + AWAY_SECONDS, "stand_in", number)
     if room.status == "lobby":
-        if room.policy.started_by == "arrival" and all(
-            seat and (seat.bot or seat.nodes) for seat in room.seats
-        ):
-            yield Due(table.waiting_since, "start")
-    elif room.status == "dealing":
-        yield Due(table.waiting_since + seeds.STAGE_SECONDS, "close_stage")
+        yield from _in_lobby(table)
     elif table.hand and mover(table):
         yield Due(table.moved_at + _pause(table), "move")
     elif table.hand and ends is not None:
@@ -87,6 +108,18 @@ def _upcoming(table: Table) -> Iterator[Due]:
             if playing
             else Due(ends, "next_hand")
         )
+
+
+def _in_lobby(table: Table) -> Iterator[Due]:
+    room = table.room
+    if room.policy.matched and not room.present:
+        yield Due(table.waiting_since + AWAY_SECONDS, "close")
+    elif room.policy.started_by == "arrival" and all(
+        seat and (seat.bot or seat.nodes) for seat in room.seats
+    ):
+        yield Due(table.waiting_since, "start")
+    elif room.policy.matched:
+        yield Due(table.waiting_since + ARRIVAL_SECONDS, "start")
 
 
 def _pause(table: Table) -> float:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from okey101.live.commands import CommandId, Hello, Ping, SeatNumber
+from okey101.live.commands import Avatar, CommandId, Hello, Ping, SeatNumber
 from okey101.notation.record import Hex32
 from okey101.rules.moves import Move
 from okey101.rules.tiles import Tile
@@ -23,6 +23,15 @@ class Sit(_Request, tag="sit"):
 
     seat: SeatNumber
     name: str
+    avatar: Avatar | None = None
+
+
+class Claim(_Request, tag="claim"):
+    """Have a bot's seat as soon as no hand is in play. Without a `seat`, withdraw the claim."""
+
+    seat: SeatNumber | None
+    name: str = ""
+    avatar: Avatar | None = None
 
 
 class Leave(_Request, tag="leave"):
@@ -34,6 +43,12 @@ class SetSeat(_Request, tag="set_seat"):
 
     seat: SeatNumber
     bot: Level | None
+
+
+class Remove(_Request, tag="remove"):
+    """Host only: free a person's seat, and keep them from sitting at this table and its rematches."""
+
+    seat: SeatNumber
 
 
 class Configure(_Request, tag="configure"):
@@ -71,6 +86,16 @@ class Resume(_Request, tag="resume"):
     """Take one's seat back from the bot that stands in."""
 
 
+class CallClock(_Request, tag="call_clock"):
+    """At a table with no clock, give the person on turn a limit for this turn."""
+
+    step: int
+
+
+class GoOn(_Request, tag="go_on"):
+    """At a table on hold, stop waiting: bots stand in for those who are absent."""
+
+
 class Ready(_Request, tag="ready"):
     """The sender has seen the scores of this hand and wants the next."""
 
@@ -103,10 +128,16 @@ class Ask(_Request, tag="ask"):
     """Tiles that `adds` leaves on the rack."""
 
 
+class CatchUp(_Request, tag="catch_up"):
+    """Ask what was played for this seat since its person's last turn."""
+
+
 Command = (
     Sit
+    | Claim
     | Leave
     | SetSeat
+    | Remove
     | Configure
     | Start
     | CommitSeed
@@ -114,10 +145,12 @@ Command = (
     | Play
     | TakeBack
     | Resume
+    | CallClock
+    | GoOn
     | Ready
     | Chat
 )
-ClientMessage = Hello | Ping | Command | Rematch | Arrange | Ask
+ClientMessage = Hello | Ping | Command | Rematch | Arrange | Ask | CatchUp
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
@@ -126,3 +159,5 @@ class NewTable(Struct, forbid_unknown_fields=True):
     name: str
     settings: Settings = Settings()
     bots: tuple[Level, Level, Level] | None = None
+    private_chat: bool = False
+    """Only the seated read the chat."""

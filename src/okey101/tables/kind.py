@@ -1,13 +1,13 @@
 """The game table as a live thing."""
 
-from okey101.live.kind import Due, Kind
-from okey101.results.facts import Results
-from okey101.tables import clock, stored
+from okey101.live.kind import Due, Kind, View
+from okey101.players.participants import Facts
+from okey101.tables import claims, clock, stored
 from okey101.tables.apply import IDEMPOTENT, apply_command
 from okey101.tables.commands import ClientMessage, Command
-from okey101.tables.results import results_of
+from okey101.tables.results import facts_of
 from okey101.tables.state import Table
-from okey101.tables.updates import TableMessages
+from okey101.tables.updates import PrivateChatMessages, TableMessages
 
 LOBBY_SECONDS = 7 * 24 * 3600
 """How long a table that never starts is kept."""
@@ -20,8 +20,8 @@ class TableKind(Kind[Table]):
     def apply(self, state: Table, person: str, command: Command, now: float) -> Table:
         return apply_command(state, person, command, now)
 
-    def view(self, state: Table, version: int) -> TableMessages:
-        return TableMessages(state, version)
+    def view(self, state: Table, version: int) -> View[Table]:
+        return (TableMessages if state.room.policy.chat == "open" else PrivateChatMessages)(state, version)
 
     def due(self, state: Table) -> Due | None:
         return clock.due(state)
@@ -30,13 +30,13 @@ class TableKind(Kind[Table]):
         return clock.carry_out(state, due, now)
 
     def belongs(self, state: Table, person: str) -> bool:
-        return state.room.seat_of(person) is not None
+        return state.room.seat_of(person) is not None or state.room.claim_of(person) is not None
 
     def is_idempotent(self, command: Command) -> bool:
         return isinstance(command, IDEMPOTENT)
 
-    def facts(self, old: Table, new: Table) -> Results | None:
-        return None if old.room.records is new.room.records else results_of(new)
+    def facts(self, old: Table | None, new: Table) -> Facts | None:
+        return facts_of(old, new)
 
     def snapshot(self, state: Table) -> bytes:
         return stored.snapshot(state)
@@ -51,11 +51,17 @@ class TableKind(Kind[Table]):
         return stored.replay(state, event)
 
     def expires_at(self, state: Table) -> float | None:
-        return state.room.created + LOBBY_SECONDS if state.room.status == "lobby" else None
+        room = state.room
+        never_began = room.status == "lobby" or (room.closed and not room.records)
+        return room.created + LOBBY_SECONDS if never_began else None
 
     def is_listed(self, state: Table) -> bool:
         room = state.room
-        return room.settings.listed and room.status == "lobby" and None in room.seats and bool(room.present)
+        if not room.settings.listed or not room.present:
+            return False
+        if room.status == "lobby":
+            return None in room.seats and not room.policy.matched
+        return bool(claims.open_seats(room))
 
 
 TABLE = TableKind()

@@ -18,6 +18,7 @@ from okey101.rules.refusal import Detail
 from okey101.rules.scoring import Score
 from okey101.rules.tiles import Tile
 from okey101.tables.commands import Phrase
+from okey101.tables.policy import ChatRule
 from okey101.tables.settings import Level, Settings
 
 Status = Literal["lobby", "dealing", "playing", "scored", "finished"]
@@ -33,6 +34,26 @@ class SeatView(Struct):
     stand_in: bool
     """A bot plays for this person until they return."""
     ready: bool
+    player: str | None
+    """Null for a bot, and for a person who has only a token."""
+    avatar: int | None
+
+
+class FormerPlayer(Struct):
+    """Who played an ended hand in a seat that someone else has now."""
+
+    hand: int
+    seat: int
+    name: str
+    bot: str | None
+
+
+class VisitorView(Struct):
+    name: str
+    """Empty if they have given none."""
+    player: str | None
+    claim: int | None
+    """The bot's seat that they get when this hand ends."""
 
 
 class DealView(Struct):
@@ -58,6 +79,7 @@ class ChatLine(Struct, frozen=True):
     name: str
     text: str
     phrase: Phrase | None
+    player: str | None
 
 
 class Summary(Struct):
@@ -75,6 +97,13 @@ class Summary(Struct):
     """The scores of each ended hand."""
     totals: tuple[int, ...]
     standings: tuple[Standing, ...]
+    former: tuple[FormerPlayer, ...]
+    is_rematch: bool
+    matched: bool
+    abandoned: tuple[int, ...]
+    """The seats that are placed last for leaving a matched game."""
+    closed: bool
+    """It is `finished` before its last hand."""
 
 
 class RoomView(Summary):
@@ -83,6 +112,9 @@ class RoomView(Summary):
     result: ResultView | None
     chat: tuple[ChatLine, ...]
     rematch: str | None
+    chat_rule: ChatRule
+    visitors: tuple[VisitorView, ...]
+    on_hold: bool
 
 
 class BoardView(Struct):
@@ -153,10 +185,12 @@ class Changes(Struct, tag="changes", omit_defaults=True):
     """Whole, if it differs."""
 
 
-class Welcome(Struct, tag="welcome"):
+class Welcome(Struct, tag="welcome", omit_defaults=True):
     token: str
     layout: str | None
     """From this seat's last `arrange` in the current hand."""
+    player: str | None = None
+    """By its cookie or key. Left out if the client has neither."""
 
 
 class GroupWorth(Struct):
@@ -186,4 +220,18 @@ class Answer(Struct, tag="answer", omit_defaults=True):
     details: dict[str, Detail] | None = None
 
 
-ServerMessage = Welcome | State | Changes | Done | Refused | Worth | Answer | Pong
+class MissedTurn(Struct):
+    hand: int
+    moves: tuple[Move, ...]
+    got: Tile | None
+    """The tile that was drawn or taken."""
+
+
+class Missed(Struct, tag="missed"):
+    """The answer to `catch_up`, oldest first."""
+
+    id: str
+    turns: tuple[MissedTurn, ...]
+
+
+ServerMessage = Welcome | State | Changes | Done | Refused | Worth | Answer | Missed | Pong

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from okey101.notation.record import Fairness, record_of
 from okey101.rules import hand as hands
 from okey101.rules.hand import Hand
-from okey101.rules.moves import Move, TableMove
+from okey101.rules.moves import Discard, Move, TableMove
 from okey101.rules.refusal import Refusal
-from okey101.tables import seeds
-from okey101.tables.state import Table, with_room, with_seat
+from okey101.tables import claims, seeds
+from okey101.tables.lineups import lineup_of
+from okey101.tables.state import Room, Table, with_seat
 
 
 def hand_in_play(table: Table) -> Hand:
@@ -36,9 +37,7 @@ def advance(table: Table, moves: Sequence[Move], now: float, automatic: bool = F
     if automatic and turn not in automatic_turns:
         automatic_turns = (*automatic_turns, turn)
     if hand.board.turn == turn and not hand.board.over:
-        return Table(
-            table.room, hand, table.step + 1, table.waiting_since, now, table.timed_out, automatic_turns
-        )
+        return replace(table, hand=hand, step=table.step + 1, moved_at=now, automatic_turns=automatic_turns)
     table = Table(table.room, hand, table.step + 1, now, now, False, automatic_turns)
     return _scored(table, hand) if hand.board.over else table
 
@@ -50,7 +49,7 @@ def take_back(table: Table, seat: int, step: int) -> Table:
 def resume(table: Table, seat: int, now: float) -> Table:
     """The person is back. If a bot was in the middle of their turn, they get a whole clock for the rest."""
     sitting = table.room.seats[seat]
-    if not sitting or not (sitting.stand_in or sitting.timeouts):
+    if not sitting or not (sitting.stand_in or sitting.timeouts) or seat in table.room.abandoned:
         return table
     if (
         sitting.stand_in
@@ -58,7 +57,7 @@ def resume(table: Table, seat: int, now: float) -> Table:
         and table.room.status == "playing"
         and table.hand.board.on_turn == seat
     ):
-        table = replace(table, waiting_since=now, timed_out=False)
+        table = replace(table, waiting_since=now, timed_out=False, called_at=None)
     return with_seat(table, seat, stand_in=False, timeouts=0)
 
 
@@ -66,7 +65,7 @@ def ready(table: Table, seat: int, hand: int, now: float) -> Table:
     room = table.room
     if room.status != "scored" or room.hand_number != hand:
         return table
-    if not any(person.ready for person in room.people.values()):
+    if not room.policy.matched and not any(person.ready for person in room.people.values()):
         table = replace(table, waiting_since=now)
     table = with_seat(resume(table, seat, now), seat, ready=True)
     people = table.room.people.values()
@@ -80,6 +79,8 @@ def _check_turn(table: Table, seat: int, step: int) -> Hand:
     hand = hand_in_play(table)
     if hand.board.on_turn != seat:
         raise Refusal("not_your_turn")
+    if seat in table.room.abandoned:
+        raise Refusal("left_the_match")
     return hand
 
 
@@ -88,4 +89,18 @@ def _scored(table: Table, hand: Hand) -> Table:
     fairness = Fairness(room.dealing.shares, dealer_by_lot=not room.records) if room.dealing else None
     records = (*room.records, record_of(hand, fairness))
     status = "finished" if len(records) == room.settings.hands else "scored"
-    return with_room(replace(table, scores=hands.score(hand)), records=records, status=status)
+    room = replace(room, records=records, lineups=(*room.lineups, lineup_of(table)))
+    if status == "finished" and room.policy.matched:
+        room = replace(room, abandoned=tuple(seat for seat in room.people if _has_abandoned(room, seat)))
+    table = replace(table, room=replace(room, status=status), scores=hands.score(hand))
+    return claims.keep_promises(table, table.moved_at)
+
+
+def _has_abandoned(room: Room, seat: int) -> bool:
+    """A stand-in has their seat at the end, or most of their turns were played for them."""
+    turns = missed = 0
+    for record, lineup in zip(room.records, room.lineups, strict=True):
+        if lineup.players[seat].person:
+            turns += sum(isinstance(move, Discard) and move.seat == seat for move in record.moves)
+            missed += lineup.players[seat].stand_in_turns
+    return room.people[seat].stand_in or missed > turns / 2

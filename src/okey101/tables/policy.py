@@ -4,6 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+ChatRule = Literal["open", "seated", "phrases"]
+"""`seated`: watchers do not read it. `phrases`: the same, and only quick phrases can be said."""
+
 
 class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
     guests: tuple[str, ...] | None = None
@@ -12,9 +15,14 @@ class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """`arrival`: it starts once every seat is taken and its people are there. Nobody has a host's powers."""
     leaving: Literal["frees_seat", "keeps_scores"] = "frees_seat"
     """`keeps_scores`: a stand-in plays for someone who leaves a match, and the scores stay theirs."""
+    chat: ChatRule = "open"
+    matched: bool = False
+    """Strangers from the queue play for ratings. It waits for nobody, and who leaves is placed last."""
 
     def admits(self, person: str) -> bool:
         return self.guests is None or person in self.guests
 
 
 FRIENDS = Policy()
+MATCHED = Policy(guests=(), started_by="arrival", leaving="keeps_scores", chat="phrases", matched=True)
+"""Nobody sits down by themselves: only the queue gives seats."""

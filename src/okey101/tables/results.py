@@ -1,35 +1,66 @@
-"""The results of a hand, from the table as that hand left it."""
+"""What a change of a table means for others: its results, and who takes part in it."""
 
-from okey101.results.facts import HandResult, Player, Results, match_result
-from okey101.rules.seats import SEATS
-from okey101.tables.clock import STAND_IN
-from okey101.tables.state import Table
+from msgspec.structs import replace
+
+from okey101.players.participants import Facts, Participant, changed
+from okey101.results.facts import HandResult, Results, match_result
+from okey101.tables.state import ERASED, Room, Seat, Table
+
+
+def facts_of(old: Table | None, new: Table) -> Facts | None:
+    if old and old.room is new.room:
+        return None
+    results = results_of(new) if old and old.room.records is not new.room.records else None
+    people = changed(participants(old.room) if old else [], participants(new.room))
+    return Facts(people, results) if people or results else None
 
 
 def results_of(table: Table) -> Results:
-    room, settings = table.room, table.room.settings
-    players = tuple(_player(table, seat) for seat in SEATS)
-    hand = HandResult(len(room.records), table.moved_at, players, table.scores)
-    sheet = [record.scores or () for record in room.records]
+    """Of the hand just ended."""
+    room, settings, match = table.room, table.room.settings, None
+    hand = HandResult(len(room.records), table.moved_at, room.lineups[-1].players, table.scores)
+    if room.status == "finished":
+        sheet = [record.scores or () for record in room.records]
+        match = replace(match_result(hand, sheet, settings.teams, room.abandoned), rated=_rated(room))
     return Results(
         source="table",
         teams=settings.teams,
         rules=settings.rules,
         first_hand=hand.number,
         hands=(hand,),
-        match=match_result(hand, sheet, settings.teams) if room.status == "finished" else None,
+        match=match,
     )
 
 
-def _player(table: Table, number: int) -> Player:
-    """A hand belongs to the person who was dealt it, even if they have left since."""
-    seat, dealing = table.room.seats[number], table.room.dealing
-    assert seat and table.hand
-    # Nobody can sit down in mid-hand, so a person who is there now was there at the deal.
-    dealt = seat if seat.person or not dealing or not dealing.seats else dealing.seats[number]
-    if not dealt.person:
-        return Player("bot", bot=seat.bot)
-    first = table.hand.deal.dealer + 1
-    turns = sum((first + turn) % len(SEATS) == number for turn in table.automatic_turns)
-    bot = STAND_IN if seat.stand_in else seat.bot
-    return Player("stand_in" if bot else "person", dealt.name, dealt.person, bot, turns)
+def participants(room: Room) -> list[Participant]:
+    matched = room.policy.matched
+    found = [
+        Participant(each.person, "visitor" if each.claim is None else "waiting", matched)
+        for each in room.visitors
+    ]
+    found += [
+        Participant(player.person, "finished", matched)
+        for lineup in room.lineups
+        for player in lineup.players
+        if player.person and room.claim_of(player.person) is None
+    ]
+    found += [_seated(room, number, seat) for number, seat in room.people.items()]
+    return list({each.person: each for each in found if each.person != ERASED}.values())
+
+
+def _seated(room: Room, number: int, seat: Seat) -> Participant:
+    assert seat.person
+    matched = room.policy.matched
+    if number in room.abandoned:
+        return Participant(seat.person, "abandoned", matched)
+    if room.status == "finished":
+        return Participant(seat.person, "finished" if room.records else "visitor", matched)
+    if room.status == "lobby":
+        return Participant(seat.person, "waiting", matched)
+    return Participant(seat.person, "away" if matched and seat.stand_in else "playing", matched)
+
+
+def _rated(room: Room) -> tuple[int, ...]:
+    """Those who had their seat from the first hand. Nobody answers for the score of a bot they took over."""
+    first = room.lineups[0].players
+    return tuple(seat for seat, player in enumerate(first) if player.person and room.policy.matched)

@@ -3,27 +3,38 @@
 from contextlib import suppress
 
 from aiohttp import web
+from msgspec.structs import replace
 
 from okey101.live.messages import Created
 from okey101.live.tokens import identify, new_token
 from okey101.notation.record_lines import record_line
+from okey101.players.serving import PLAYERS
+from okey101.players.store.participants import FactStore
 from okey101.results.routes import RESULTS
+from okey101.results.store import ResultStore
 from okey101.rules.moves import Move
 from okey101.rules.refusal import Refusal
+from okey101.server.clock import Clock
 from okey101.server.feature import Feature
 from okey101.server.replies import download, read_body, reply
 from okey101.server.services import SERVICES
+from okey101.server.stored import Stored
 from okey101.storage import journal
 from okey101.tables import presence, seating, views
 from okey101.tables.commands import ClientMessage, NewTable
+from okey101.tables.kind import TABLE
 from okey101.tables.messages import ServerMessage, Summary
 from okey101.tables.serving.session import TableSession
 from okey101.tables.serving.tables import TABLES, Tables
-from okey101.tables.state import Room
+from okey101.tables.state import Room, Table
 
 LISTED_AT_MOST = 50
 
 routes = web.RouteTableDef()
+
+
+def stored_tables(results: ResultStore, clock: Clock) -> Stored[Table]:
+    return Stored(TABLE, FactStore(TABLE.name, results, clock))
 
 
 async def find_room(request: web.Request) -> Room:
@@ -33,13 +44,20 @@ async def find_room(request: web.Request) -> Room:
 
 @routes.post("/api/tables")
 async def create_table(request: web.Request) -> web.Response:
-    services, token = request.app[SERVICES], new_token()
-    wanted = await read_body(request, NewTable)
+    services, wanted = request.app[SERVICES], await read_body(request, NewTable)
+    if player := (await request.app[PLAYERS].caller(request)).player:
+        player.refuse_if_banned()
+        token, person, avatar = None, player.id, player.avatar
+        wanted = replace(wanted, name=player.name) if player.name_locked else wanted
+    else:
+        token = new_token()
+        person, avatar = identify(token), None
     services.limits.tables.spend(services.limits.address(request))
     code = await request.app[TABLES].hub.create(
-        lambda code: seating.new_table(code, identify(token), wanted, services.clock.now())
+        lambda code: seating.new_table(code, person, wanted, services.clock.now(), avatar=avatar)
     )
-    return reply(Created(code, token), 201)
+    # A token would be a way to the seat that signing a device out could not take away.
+    return reply(Created(code, token) if token else {"code": code}, 201)
 
 
 @routes.get("/api/tables")
@@ -74,7 +92,7 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
 
 
 def _set_up(app: web.Application) -> None:
-    app[TABLES] = Tables(app[SERVICES], app[RESULTS].save)
+    app[TABLES] = Tables(app[SERVICES], stored_tables(app[RESULTS], app[SERVICES].clock))
 
 
 FEATURE = Feature(

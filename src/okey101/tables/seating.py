@@ -1,27 +1,46 @@
 """Who sits at a table, who its host is, and what the host may change."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
+from okey101.live.names import distinct_name, is_bot_label
 from okey101.live.text import clean_name
 from okey101.rules.refusal import Refusal
 from okey101.rules.seats import put
 from okey101.tables import seeds
 from okey101.tables.commands import NewTable
-from okey101.tables.policy import FRIENDS, Policy
+from okey101.tables.policy import FRIENDS, MATCHED, Policy
 from okey101.tables.settings import Level, Settings
-from okey101.tables.state import Room, Seat, Table, with_room, with_seat
+from okey101.tables.state import ERASED, Room, Seat, Table, with_room, with_seat
 
 DEFAULT_BOT = Seat(bot="greedy")
+PLAIN_NAME = "Oyuncu"
 
 
-def new_table(code: str, person: str, request: NewTable, now: float, policy: Policy = FRIENDS) -> Table:
-    first = Seat(person=person, name=clean_name(request.name), away_since=now)
+def new_table(
+    code: str, person: str, request: NewTable, now: float, policy: Policy = FRIENDS, avatar: int | None = None
+) -> Table:
+    first = Seat(person=person, name=_own_name(request.name), avatar=avatar, away_since=now)
+    policy = replace(policy, chat="seated") if request.private_chat else policy
     others = [Seat(bot=level) for level in request.bots] if request.bots else [None] * 3
     room = Room(
         code=code, created=now, settings=request.settings, seats=(first, *others), host=None, policy=policy
     )
     table = _with_host(Table(room), 0)
     return start(table, now) if request.bots else table
+
+
+def matched_table(code: str, people: Sequence[Seat | None], settings: Settings, now: float) -> Table:
+    """For people from the queue. None is a bot's seat."""
+    seats: list[Seat] = []
+    for each in people:
+        names = [seat.name for seat in seats if seat.person]
+        seats.append(
+            replace(each, name=distinct_name(each.name, names), away_since=now) if each else DEFAULT_BOT
+        )
+    room = Room(code=code, created=now, settings=settings, seats=tuple(seats), host=None, policy=MATCHED)
+    return Table(room, waiting_since=now)
 
 
 def rematch_of(old: Room, code: str, host: int, now: float) -> Table:
@@ -31,21 +50,46 @@ def rematch_of(old: Room, code: str, host: int, now: float) -> Table:
     """
     if old.status != "finished":
         raise Refusal("match_not_over")
+    if old.policy.matched or old.closed:
+        raise Refusal("no_rematch_here")
     seats = tuple(
-        Seat(person=seat.person, name=seat.name, away_since=now) if seat and seat.person else seat
+        Seat(
+            bot=seat.bot,
+            person=seat.person,
+            name=seat.name,
+            avatar=seat.avatar,
+            away_since=now if seat.person else None,
+        )
+        if seat and seat.person != ERASED
+        else None
         for seat in old.seats
     )
-    table = Table(Room(code=code, created=now, settings=old.settings, seats=seats, host=host))
+    room = Room(code=code, created=now, settings=old.settings, seats=seats, host=host)
+    table = Table(replace(room, policy=Policy(chat=old.policy.chat), removed=old.removed, is_rematch=True))
     return start(table, now) if len(old.people) == 1 else table
 
 
-def sit(table: Table, person: str, number: int, typed_name: str, now: float) -> Table:
-    room, name = table.room, clean_name(typed_name)
-    own, there = room.seat_of(person), room.seats[number]
-    if own == number:
-        return with_seat(table, number, name=name)
+def name_at(room: Room, person: str, typed: str) -> str:
+    """The name, made to differ from that of everyone else who has played here or is about to."""
+    return distinct_name(_own_name(typed), (name for other, name in room.names() if other != person))
+
+
+def check_welcome(room: Room, person: str) -> None:
+    if person in room.removed:
+        raise Refusal("removed_from_table")
     if not room.policy.admits(person):
         raise Refusal("not_invited")
+
+
+def sit(
+    table: Table, person: str, number: int, typed_name: str, now: float, avatar: int | None = None
+) -> Table:
+    room, name = table.room, name_at(table.room, person, typed_name)
+    own, there = room.seat_of(person), room.seats[number]
+    if own == number:
+        # Among strangers a new name every few seconds would be a way to chat.
+        return table if room.policy.matched else with_seat(table, number, name=name, avatar=avatar)
+    check_welcome(room, person)
     if there and (there.person or room.status == "lobby"):
         raise Refusal("seat_taken")
     if room.status == "finished":
@@ -56,15 +100,28 @@ def sit(table: Table, person: str, number: int, typed_name: str, now: float) -> 
     if room.status in ("dealing", "playing"):
         raise Refusal("sit_between_hands")
     seats = room.seats if own is None else put(room.seats, own, None)
-    seats = put(seats, number, Seat(person=person, name=name, away_since=now))
-    return _with_host(with_room(table, seats=seats), number if room.host in (None, own) else room.host)
+    seats = put(seats, number, Seat(person=person, name=name, avatar=avatar, away_since=now))
+    table = with_room(table, seats=seats, visitors=tuple(v for v in room.visitors if v.person != person))
+    return _with_host(table, number if room.host in (None, own) else room.host)
 
 
 def leave(table: Table, number: int) -> Table:
     room = table.room
     if room.policy.leaving == "keeps_scores" and room.status not in ("lobby", "finished"):
-        return with_seat(table, number, stand_in=True)
+        table = with_seat(table, number, stand_in=True)
+        is_out = room.policy.matched and number not in room.abandoned
+        return with_room(table, abandoned=(*room.abandoned, number)) if is_out else table
     return set_seat(table, number, None)
+
+
+def remove(table: Table, number: int) -> Table:
+    room = table.room
+    seat = room.people.get(number)
+    if seat is None:
+        raise Refusal("nobody_in_seat")
+    if number == room.host or seat.person == room.absent_host:
+        raise Refusal("host_cannot_be_removed")
+    return with_room(set_seat(table, number, None), removed=(*room.removed, seat.person))
 
 
 def set_seat(table: Table, number: int, bot: Level | None) -> Table:
@@ -74,12 +131,21 @@ def set_seat(table: Table, number: int, bot: Level | None) -> Table:
         raise Refusal("match_is_over")
     seat = Seat(bot=bot) if bot else None if room.status == "lobby" else DEFAULT_BOT
     table = with_room(table, seats=put(room.seats, number, seat))
+    if room.absent_host and room.seat_of(room.absent_host) == number:
+        table = with_room(table, absent_host=None)
     return with_new_host(table) if number == room.host else table
 
 
 def with_new_host(table: Table) -> Table:
     """Make someone who is present the host; failing that, anyone seated."""
     return _with_host(table, next(iter([*table.room.present, *table.room.people]), None))
+
+
+def lend_host(table: Table) -> Table:
+    """The host is away, so someone else has their powers until they are back."""
+    room = table.room
+    assert room.host is not None
+    return with_new_host(with_room(table, absent_host=room.absent_host or room.people[room.host].person))
 
 
 def configure(table: Table, settings: Settings) -> Table:
@@ -91,9 +157,27 @@ def configure(table: Table, settings: Settings) -> Table:
 
 
 def start(table: Table, now: float) -> Table:
-    if table.room.status != "lobby":
+    """Bots get the empty seats and, at a matched table, those of people who have not come."""
+    room = table.room
+    if room.status != "lobby":
         raise Refusal("match_has_started")
-    return seeds.begin(with_room(table, seats=tuple(seat or DEFAULT_BOT for seat in table.room.seats)), now)
+    seats = tuple(
+        seat if seat and (seat.nodes or not room.policy.matched) else DEFAULT_BOT for seat in room.seats
+    )
+    return seeds.begin(with_room(table, seats=seats, visitors=()), now)
+
+
+def close(table: Table) -> Table:
+    """End it where it is. The hands that have ended stay, and the one in play is dropped."""
+    if table.room.status == "finished":
+        return table
+    room = replace(table.room, status="finished", closed=True, dealing=None, visitors=(), on_hold=False)
+    return Table(room, step=table.step + 1)
+
+
+def _own_name(typed: str) -> str:
+    name = clean_name(typed)
+    return PLAIN_NAME if is_bot_label(name) else name
 
 
 def _with_host(table: Table, number: int | None) -> Table:

@@ -12,7 +12,9 @@ from okey101.rules.seats import after
 from okey101.tables.state import Dealing, Room, Seat, Table, with_room
 
 STAGE_SECONDS = 1.5
-"""How long a stage waits for a browser. One that is silent misses a single stage, so it costs under 2 s."""
+"""How long a stage waits for a client. One that is silent misses a single stage, so it costs under 2 s."""
+PATIENT_SECONDS = 8.0
+"""For one that is connected and known to answer, such as a page on a slow phone."""
 
 
 def begin(table: Table, now: float) -> Table:
@@ -45,6 +47,17 @@ def reveal(table: Table, seat: int, hand: int, seed: str, now: float) -> Table:
     shares = tuple(replace(share, seed=seed) if share == promised else share for share in dealing.shares)
     table = with_room(table, dealing=replace(dealing, shares=shares))
     return close_stage(table, now) if all(share.seed for share in shares) else table
+
+
+def stage_seconds(room: Room) -> float:
+    assert room.dealing is not None
+    shares = {share.seat: share for share in room.dealing.shares}
+    for number, seat in room.people.items():
+        share = shares.get(number)
+        owes = share is None if room.dealing.stage == "commit" else share is not None and not share.seed
+        if owes and seat.nodes and seat.gives_seeds and not seat.stand_in:
+            return PATIENT_SECONDS
+    return STAGE_SECONDS
 
 
 def close_stage(table: Table, now: float) -> Table:

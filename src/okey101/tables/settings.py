@@ -11,6 +11,7 @@ Level = Literal["novice", "greedy", "expert"]
 Pace = Literal["slow", "normal", "fast", "instant"]
 
 SECONDS_A_MOVE: dict[Pace, float] = {"slow": 1.5, "normal": 0.8, "fast": 0.35, "instant": 0.0}
+STAND_IN: Level = "greedy"
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

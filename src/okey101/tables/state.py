@@ -6,22 +6,27 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from okey101.notation.record import Record, Share
+from okey101.results.facts import Player
 from okey101.rules.hand import Hand
 from okey101.rules.scoring import Score
 from okey101.rules.seats import put
-from okey101.tables.messages import ChatLine, Status
+from okey101.tables.commands import Phrase
+from okey101.tables.messages import Status
 from okey101.tables.policy import FRIENDS, Policy
 from okey101.tables.settings import Level, Settings
 
 CHAT_LINES_KEPT = 40
+ERASED = "erased"
+"""The person in the place of anyone who has erased themselves."""
 
 
 class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    """A bot, or a person, who is known by the hash of their token."""
+    """A bot, or a person, who is known by their player's id or by a token's hash."""
 
     bot: Level | None = None
     person: str | None = None
     name: str = ""
+    avatar: int | None = None
     nodes: tuple[str, ...] = ()
     """The server processes on which the person has a socket."""
     away_since: float | None = None
@@ -29,6 +34,37 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """In a row."""
     stand_in: bool = False
     ready: bool = False
+    gives_seeds: bool = False
+    """Their client is known to answer, so a deal waits longer for it."""
+
+
+class Visitor(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    """Someone who is in the lobby without a seat, or who waits for a bot's seat in a match."""
+
+    person: str
+    name: str = ""
+    avatar: int | None = None
+    nodes: tuple[str, ...] = ()
+    claim: int | None = None
+    """The seat that is theirs when this hand ends."""
+
+
+class Lineup(Struct, frozen=True, gc=False):
+    """Who played one ended hand."""
+
+    players: tuple[Player, ...]
+    automatic_turns: tuple[int, ...] = ()
+
+
+class Line(Struct, frozen=True, gc=False):
+    """Of chat."""
+
+    number: int
+    seat: int
+    name: str
+    text: str
+    phrase: Phrase | None
+    person: str | None = None
 
 
 class Dealing(Struct, frozen=True, gc=False):
@@ -52,9 +88,22 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
     status: Status = "lobby"
     records: tuple[Record, ...] = ()
     dealing: Dealing | None = None
-    chat: tuple[ChatLine, ...] = ()
+    chat: tuple[Line, ...] = ()
     rematch: str | None = None
+    is_rematch: bool = False
     policy: Policy = FRIENDS
+    lineups: tuple[Lineup, ...] = ()
+    """One for each record."""
+    visitors: tuple[Visitor, ...] = ()
+    removed: tuple[str, ...] = ()
+    """People who may not sit here again."""
+    absent_host: str | None = None
+    """Someone else is host only until this person is back."""
+    on_hold: bool = False
+    """Someone is back after a break, and nothing is played for the others until they come or are given up."""
+    abandoned: tuple[int, ...] = ()
+    closed: bool = False
+    """It was ended before its last hand, so it has no winner."""
 
     @property
     def people(self) -> dict[int, Seat]:
@@ -65,6 +114,15 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
         return [number for number, seat in enumerate(self.seats) if seat and seat.nodes]
 
     @property
+    def is_attended(self) -> bool:
+        """Whether anyone is there to play for: a seated person, or one who is promised a seat."""
+        return bool(self.present) or any(each.nodes and each.claim is not None for each in self.visitors)
+
+    @property
+    def is_running(self) -> bool:
+        return self.status != "finished" and (self.policy.matched or self.is_attended)
+
+    @property
     def hand_number(self) -> int:
         return len(self.records) + (self.status in ("dealing", "playing"))
 
@@ -73,6 +131,19 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
             if seat and seat.person == person:
                 return number
         return None
+
+    def names(self) -> list[tuple[str, str]]:
+        """Each person who sits here, is promised a seat or has played, with each name that they had."""
+        everyone: list[Seat | Visitor | Player] = [
+            *self.people.values(),
+            *(each for each in self.visitors if each.claim is not None),
+            *(self.dealing.seats if self.dealing else ()),
+            *(player for lineup in self.lineups for player in lineup.players),
+        ]
+        return [(each.person, each.name) for each in everyone if each.person]
+
+    def claim_of(self, person: str) -> int | None:
+        return next((each.claim for each in self.visitors if each.person == person), None)
 
 
 class Table(Struct, frozen=True, gc=False):
@@ -89,6 +160,8 @@ class Table(Struct, frozen=True, gc=False):
     """This hand's turns in which a bot, a stand-in or a timeout made a move."""
     scores: tuple[Score, ...] = ()
     """Of the hand just ended."""
+    called_at: float | None = None
+    """When the clock was called on this turn, at a table that has none."""
 
 
 def with_room(table: Table, **changes: Any) -> Table:
@@ -103,5 +176,5 @@ def with_seat(table: Table, number: int, **changes: Any) -> Table:
     return table if changed == seat else with_room(table, seats=put(table.room.seats, number, changed))
 
 
-def with_chat(table: Table, line: ChatLine) -> Table:
+def with_chat(table: Table, line: Line) -> Table:
     return with_room(table, chat=(*table.room.chat, line)[-CHAT_LINES_KEPT:])

@@ -13,10 +13,13 @@ from okey101.rules.moves import Move
 from okey101.rules.refusal import Refusal
 from okey101.rules.scoring import Score
 from okey101.rules.tiles import Tile
-from okey101.tables.messages import ChatLine
+from okey101.tables.lineups import as_player
 from okey101.tables.playing import advance
-from okey101.tables.state import Room, Seat, Table, with_chat
+from okey101.tables.state import Line, Lineup, Room, Seat, Table, with_chat
 from okey101.tables.views import moves_between
+
+_IDLE_SECONDS = 3600
+"""The first change after so long is a snapshot. A snapshot's age decides what is deleted as unused."""
 
 
 class _Ended(Struct):
@@ -38,6 +41,7 @@ class _Snapshot(Struct):
     timed_out: bool
     automatic_turns: tuple[int, ...] = ()
     ended: _Ended | None = None
+    called_at: float | None = None
 
 
 class _Moved(Struct, tag="moved", omit_defaults=True):
@@ -57,7 +61,7 @@ class _Attended(Struct, tag="attended"):
 
 
 class _Said(Struct, tag="said"):
-    line: ChatLine
+    line: Line
 
 
 _Event = _Moved | _Attended | _Said
@@ -71,13 +75,17 @@ def snapshot(table: Table) -> bytes:
     elif hand:
         record = record_of(hand)
     clocks = table.waiting_since, table.moved_at, table.timed_out
-    return json.encode(_Snapshot(1, table.room, record, table.step, *clocks, table.automatic_turns, ended))
+    return json.encode(
+        _Snapshot(1, table.room, record, table.step, *clocks, table.automatic_turns, ended, table.called_at)
+    )
 
 
 def load(data: bytes) -> Table:
     stored = json.decode(data, type=_Snapshot)
     clocks = stored.waiting_since, stored.moved_at, stored.timed_out
-    table = Table(stored.room, None, stored.step, *clocks, stored.automatic_turns)
+    table = Table(
+        _with_lineups(stored.room), None, stored.step, *clocks, stored.automatic_turns, (), stored.called_at
+    )
     if ended := stored.ended:
         record = stored.room.records[-1]
         hand = Hand(record.deal, ended.racks, replace(ended.board, moves=record.moves))
@@ -96,6 +104,8 @@ def load(data: bytes) -> Table:
 
 def event(old: Table, new: Table) -> bytes | None:
     """The event that turns `old` into `new`, or None where it takes a snapshot."""
+    if new.moved_at - old.moved_at > _IDLE_SECONDS:
+        return None
     if old.room is new.room and (moves := moves_between(old, new)):
         return json.encode(_Moved(moves, new.moved_at, old.automatic_turns != new.automatic_turns))
     # A lobby is always a snapshot, from which the start page lists it.
@@ -129,4 +139,11 @@ def _after(table: Table, change: _Attended) -> Table:
     seats = tuple(change.seats.get(number, seat) for number, seat in enumerate(room.seats))
     room = replace(room, seats=seats, dealing=dealing)
     clocks = change.waiting_since, change.moved_at, change.timed_out
-    return Table(room, table.hand, table.step, *clocks, table.automatic_turns, table.scores)
+    return Table(room, table.hand, table.step, *clocks, table.automatic_turns, table.scores, table.called_at)
+
+
+def _with_lineups(room: Room) -> Room:
+    """Hands from before lineups were stored go to those who had the seats at that snapshot."""
+    missing = len(room.records) - len(room.lineups)
+    guessed = Lineup(tuple(map(as_player, room.seats)))
+    return replace(room, lineups=(guessed,) * missing + room.lineups) if missing else room

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from msgspec import UNSET, Raw, json
+from msgspec.structs import replace
 
 from okey101.live.messages import changed_fields
 from okey101.rules.melds import TableMeld
@@ -16,7 +17,7 @@ from okey101.rules.tiles import Tile
 from okey101.rules.turn import tiles_fined_on
 from okey101.tables import clock, views
 from okey101.tables.messages import BoardView, Changes, State
-from okey101.tables.state import Table
+from okey101.tables.state import CHAT_LINES_KEPT, Room, Table
 
 _WATCHER = None
 _NO_YOU: Any = UNSET
@@ -63,10 +64,18 @@ class TableMessages:
     def news(self, person: str, changes: bool) -> bytes:
         seat = self._seats.get(person)
         # A deal changes everything, and `changes` has no way to say that the board has gone.
-        if changes and (self._board is None) == (self._old_board is None):
+        if changes and (self._board is None) == (self._old_board is None) and not self._chat_was_edited():
             shared = self._changes or self._encode_changes()
             return shared[:-1] + self._endings[seat] if seat in self._renewed else shared
         return (self._state or self._encode_state()) + self._endings[seat]
+
+    def _chat_was_edited(self) -> bool:
+        """`changes` can only add lines. Erasing or renaming someone alters old ones."""
+        if self._room is self._old_room or self._old.room.chat is self._table.room.chat:
+            return False
+        old, new = self._old_room.chat, self._room.chat
+        added = tuple(line for line in new if not old or line.number > old[-1].number)
+        return (old + added)[-CHAT_LINES_KEPT:] != new
 
     def _next_board(self, old: Table | None) -> BoardView | None:
         if self._table.hand is None:
@@ -113,6 +122,44 @@ class TableMessages:
             changes.room = room or UNSET
         self._changes = json.encode(changes)
         return self._changes
+
+
+class PrivateChatMessages:
+    """The `View` of a table whose chat only the seated read. Watchers see a table that has none."""
+
+    def __init__(self, table: Table, version: int) -> None:
+        self._table, self._version, self._now = table, version, 0.0
+        self._seated = self._seated_before = _seats_by_person(table)
+        self._for_seated = TableMessages(table, version)
+        self._for_watchers: TableMessages | None = None
+        self._silent_room: Room | None = None
+
+    def update(self, table: Table, version: int, now: float) -> None:
+        self._seated_before = self._seated
+        if table.room is not self._table.room:
+            self._seated, self._silent_room = _seats_by_person(table), None
+        self._table, self._version, self._now = table, version, now
+        self._for_seated.update(table, version, now)
+        if self._for_watchers:
+            self._for_watchers.update(self._silent(), version, now)
+
+    def whole(self, person: str, now: float) -> bytes:
+        return self._messages(person).whole(person, now)
+
+    def news(self, person: str, changes: bool) -> bytes:
+        if (person in self._seated) != (person in self._seated_before):
+            return self.whole(person, self._now)
+        return self._messages(person).news(person, changes)
+
+    def _messages(self, person: str) -> TableMessages:
+        if person in self._seated:
+            return self._for_seated
+        self._for_watchers = self._for_watchers or TableMessages(self._silent(), self._version)
+        return self._for_watchers
+
+    def _silent(self) -> Table:
+        self._silent_room = self._silent_room or replace(self._table.room, chat=())
+        return replace(self._table, room=self._silent_room)
 
 
 class _Melds:

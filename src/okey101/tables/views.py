@@ -4,23 +4,28 @@ from collections.abc import Collection
 
 from msgspec.structs import asdict
 
+from okey101.live.tokens import player_id
 from okey101.notation.record import Share
+from okey101.results.facts import ranking
 from okey101.rules.board import Board
 from okey101.rules.hand import Hand, can_take_back, view
-from okey101.rules.match import standings, totals
+from okey101.rules.match import totals
 from okey101.rules.moves import Move, Show
 from okey101.rules.seats import SEATS
 from okey101.rules.tiles import Tile, rack_points
 from okey101.rules.turn import SHOWING_TURNS, fined_tiles, is_legal
+from okey101.tables.lineups import former_players
 from okey101.tables.messages import (
     Action,
     BoardView,
+    ChatLine,
     DealView,
     OwnView,
     ResultView,
     RoomView,
     SeatView,
     Summary,
+    VisitorView,
 )
 from okey101.tables.state import Room, Seat, Table
 
@@ -38,7 +43,12 @@ def summary(room: Room) -> Summary:
         hand=room.hand_number,
         sheet=sheet,
         totals=sums,
-        standings=standings(sums, room.settings.teams),
+        standings=ranking(sums, room.settings.teams, room.abandoned),
+        former=former_players(room),
+        is_rematch=room.is_rematch,
+        matched=room.policy.matched,
+        abandoned=room.abandoned,
+        closed=room.closed,
     )
 
 
@@ -50,11 +60,17 @@ def room_view(table: Table) -> RoomView:
         deal = DealView(dealing.stage, hashes, dealing.dropped)
     return RoomView(
         **asdict(summary(room)),
-        paused=not room.present and room.status not in ("lobby", "finished"),
+        paused=(room.on_hold or not room.is_running) and room.status not in ("lobby", "finished"),
         deal=deal,
         result=result,
-        chat=room.chat,
+        chat=tuple(
+            ChatLine(line.number, line.seat, line.name, line.text, line.phrase, player_id(line.person))
+            for line in room.chat
+        ),
         rematch=room.rematch,
+        chat_rule=room.policy.chat,
+        visitors=tuple(VisitorView(each.name, player_id(each.person), each.claim) for each in room.visitors),
+        on_hold=room.on_hold,
     )
 
 
@@ -82,7 +98,7 @@ def own_view(table: Table, seat: int, fined: frozenset[Tile] | None = None) -> O
     if table.hand is None:
         return OwnView(seat)
     board, rack, aids = table.hand.board, table.hand.racks[seat], table.room.settings.aids
-    on_turn = board.on_turn == seat and not board.over
+    on_turn = board.on_turn == seat and not board.over and seat not in table.room.abandoned
     return OwnView(
         seat=seat,
         rack=rack,
@@ -97,15 +113,16 @@ def own_view(table: Table, seat: int, fined: frozenset[Tile] | None = None) -> O
 
 def seats_affected(old: Table, new: Table) -> Collection[int]:
     """The seats whose `own_view` may differ. Most moves touch one rack and lay nothing."""
-    if old.hand is new.hand and old.room.settings is new.room.settings:
+    before, after = old.room, new.room
+    if old.hand is new.hand and before.settings is after.settings and before.abandoned is after.abandoned:
         return ()
     if old.room is not new.room or old.hand is None or new.hand is None:
         return SEATS
-    before, after = old.hand.board, new.hand.board
-    if before.melds is not after.melds:
+    earlier, later = old.hand.board, new.hand.board
+    if earlier.melds is not later.melds:
         return SEATS
-    one_move = new.step == old.step + 1 and len(after.moves) == len(before.moves) + 1
-    return {before.on_turn, after.on_turn} if one_move else SEATS
+    one_move = new.step == old.step + 1 and len(later.moves) == len(earlier.moves) + 1
+    return {earlier.on_turn, later.on_turn} if one_move else SEATS
 
 
 def moves_between(old: Table, new: Table) -> tuple[Move, ...]:
@@ -120,7 +137,10 @@ def moves_between(old: Table, new: Table) -> tuple[Move, ...]:
 
 
 def _seat_view(seat: Seat) -> SeatView:
-    return SeatView(seat.name, seat.bot, bool(seat.bot or seat.nodes), seat.stand_in, seat.ready)
+    online = bool(seat.bot or seat.nodes)
+    return SeatView(
+        seat.name, seat.bot, online, seat.stand_in, seat.ready, player_id(seat.person), seat.avatar
+    )
 
 
 def _actions(hand: Hand) -> tuple[Action, ...]:

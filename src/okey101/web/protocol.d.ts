@@ -1,6 +1,6 @@
 // Written by `python -m tools.page_types` from the server's types.
-export type ClientMessage = Hello | Ping | Sit | Leave | SetSeat | Configure | Start | CommitSeed | RevealSeed | Play | TakeBack | Resume | Ready | Chat | Rematch | Arrange | Ask;
-export type ServerMessage = Welcome | State | Changes | Done | Refused | Worth | Answer | Pong;
+export type ClientMessage = Hello | Ping | Sit | Claim | Leave | SetSeat | Remove | Configure | Start | CommitSeed | RevealSeed | Play | TakeBack | Resume | CallClock | GoOn | Ready | Chat | Rematch | Arrange | Ask | CatchUp;
+export type ServerMessage = Welcome | State | Changes | Done | Refused | Worth | Answer | Missed | Pong;
 export type Move = Draw | Take | Return | Show | Lay | Add | Swap | Discard;
 export type PadCommand = WriteHand | EraseHand | WriteFine | EraseFine | Undo | ConfigurePad;
 export type PadClientMessage = Hello | Ping | WriteHand | EraseHand | WriteFine | EraseFine | Undo | ConfigurePad;
@@ -33,6 +33,17 @@ export interface Ask {
   question: "adds" | "hint" | "melds" | "pairs" | "take";
   spare?: Array<string>;
 }
+export interface BestHand {
+  code: string;
+  hand: number;
+  seat: number;
+  score: number;
+  at: number | null;
+}
+export interface Block {
+  player: string;
+  blocked?: boolean;
+}
 export interface BoardView {
   dealer: number;
   indicator: string;
@@ -48,6 +59,15 @@ export interface BoardView {
   openings: Array<Opening | null>;
   fines: Array<Fine>;
   move_count: number;
+}
+export interface CallClock {
+  type: "call_clock";
+  id: string;
+  step: number;
+}
+export interface CatchUp {
+  type: "catch_up";
+  id: string;
 }
 export interface Changes {
   type: "changes";
@@ -73,6 +93,14 @@ export interface ChatLine {
   name: string;
   text: string;
   phrase: "bye" | "good_luck" | "hello" | "hurry" | "sorry" | "tea" | "thanks" | "well_played" | null;
+  player: string | null;
+}
+export interface Claim {
+  type: "claim";
+  id: string;
+  seat: number | null;
+  name?: string;
+  avatar?: number | null;
 }
 export interface Coaching {
   verdicts: Array<Verdict> | null;
@@ -99,6 +127,11 @@ export interface Created {
   code: string;
   token: string;
 }
+export interface Day {
+  at: number;
+  hands: number;
+  score: number;
+}
 export interface DealView {
   stage: "commit" | "dealt" | "reveal";
   shares: Array<Share>;
@@ -111,6 +144,13 @@ export interface Decision {
   loss: number;
   ci95: number;
   mistake: boolean;
+}
+export interface DeviceView {
+  id: string;
+  system: string;
+  added: number;
+  seen: number;
+  is_this: boolean;
 }
 export interface Discard {
   do: "discard";
@@ -125,6 +165,11 @@ export interface Done {
 export interface Draw {
   do: "draw";
   seat: number;
+}
+export interface EditPlayer {
+  name?: string | null;
+  avatar?: number | null;
+  key?: boolean;
 }
 export interface Entry {
   opened?: "melds" | "pairs" | null;
@@ -149,43 +194,105 @@ export interface Fairness {
   shares: Array<Share>;
   dealer_by_lot: boolean;
 }
+export interface Figures {
+  matches: number;
+  wins: number;
+  hands: number;
+  score: number;
+  opened: number;
+  unopened: number;
+  finished: number;
+  fined: number;
+  fines: number;
+  days: Array<Day>;
+  best: Array<BestHand>;
+}
 export interface Fine {
   seat: number;
   reason: "fed" | "fitting_discarded" | "indicator_shown" | "okey_discarded" | "other" | "tile_returned";
   points: number;
   tile?: string | null;
 }
+export interface FormerPlayer {
+  hand: number;
+  seat: number;
+  name: string;
+  bot: string | null;
+}
+export interface GoOn {
+  type: "go_on";
+  id: string;
+}
 export interface GroupWorth {
   meld: Meld;
   value: number;
+}
+export interface HandIn {
+  tokens: Array<HeldToken>;
+}
+export interface HeldToken {
+  code: string;
+  token: string;
 }
 export interface Hello {
   type: "hello";
   token?: string | null;
   changes?: boolean;
+  seeds?: boolean;
 }
 export interface Lay {
   do: "lay";
   seat: number;
   melds: Array<Meld>;
 }
+export interface Leader {
+  player: PlayerView;
+  rating: number;
+  matches: number;
+}
 export interface Leave {
   type: "leave";
   id: string;
+}
+export interface Me {
+  player: PlayerView | null;
+  others: Array<PlayerView>;
+  blocked: Array<PlayerView>;
+  devices: Array<DeviceView>;
+  has_recovery_code: boolean;
+  key: string | null;
 }
 export interface Meld {
   run?: Array<string> | null;
   group?: Array<string> | null;
   pair?: Array<string> | null;
 }
+export interface Missed {
+  type: "missed";
+  id: string;
+  turns: Array<MissedTurn>;
+}
+export interface MissedTurn {
+  hand: number;
+  moves: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard>;
+  got: string | null;
+}
 export interface NamedFine {
   reason: "fed" | "fitting_discarded" | "indicator_shown" | "okey_discarded" | "other" | "tile_returned";
   points: number | null;
+}
+export interface NewCode {
+  kind: "link" | "recovery";
+}
+export interface NewReport {
+  name: string;
+  reason: "chat" | "cheating" | "name" | "stalling";
 }
 export interface NewTable {
   name: string;
   settings?: Settings;
   bots?: ["expert" | "greedy" | "novice", "expert" | "greedy" | "novice", "expert" | "greedy" | "novice"] | null;
+  private_chat?: boolean;
 }
 export interface Opener {
   tile: string;
@@ -196,6 +303,33 @@ export interface Opening {
   kind: "melds" | "pairs";
   size: number;
   turn: number;
+}
+export interface OwnMatch {
+  table: Summary;
+  seat: number | null;
+  hands: Array<[number, number]>;
+}
+export interface OwnMatches {
+  matches: Array<OwnMatch>;
+  more: boolean;
+}
+export interface OwnPad {
+  code: string;
+  at: number;
+  names: Array<string>;
+  totals: Array<number>;
+  hand: number | null;
+  hands: number;
+}
+export interface OwnPads {
+  pads: Array<OwnPad>;
+  more: boolean;
+}
+export interface OwnRating {
+  rating: number;
+  provisional: boolean;
+  matches: number;
+  changes: Array<RatingChange>;
 }
 export interface OwnView {
   seat: number;
@@ -244,6 +378,7 @@ export interface PadView {
 export interface PadWelcome {
   type: "welcome";
   keeper: boolean;
+  as_player?: boolean;
 }
 export interface Ping {
   type: "ping";
@@ -254,6 +389,11 @@ export interface Play {
   step: number;
   moves: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard>;
 }
+export interface PlayerView {
+  id: string;
+  name: string;
+  avatar: number;
+}
 export interface Pong {
   type: "pong";
 }
@@ -262,6 +402,15 @@ export interface Position {
   board: BoardView;
   next_draw: string | null;
   offered: string | null;
+}
+export interface QueueCounts {
+  singles: number;
+  teams: number;
+  playing: number;
+}
+export interface QueueView {
+  counts: QueueCounts;
+  settings: Settings;
 }
 export interface RackAnswer {
   indicator: string;
@@ -284,6 +433,12 @@ export interface RackQuestion {
   rules?: Rules;
   melds_to_beat?: number;
   pairs_to_beat?: number;
+}
+export interface RatingChange {
+  code: string;
+  at: number;
+  before: number;
+  after: number;
 }
 export interface Ready {
   type: "ready";
@@ -312,6 +467,11 @@ export interface Refused {
 export interface Rematch {
   type: "rematch";
   id: string;
+}
+export interface Remove {
+  type: "remove";
+  id: string;
+  seat: number;
 }
 export interface ResultView {
   racks: Array<Array<string>>;
@@ -347,11 +507,19 @@ export interface RoomView {
   sheet: Array<Array<number>>;
   totals: Array<number>;
   standings: Array<Standing>;
+  former: Array<FormerPlayer>;
+  is_rematch: boolean;
+  matched: boolean;
+  abandoned: Array<number>;
+  closed: boolean;
   paused: boolean;
   deal: DealView | null;
   result: ResultView | null;
   chat: Array<ChatLine>;
   rematch: string | null;
+  chat_rule: "open" | "phrases" | "seated";
+  visitors: Array<VisitorView>;
+  on_hold: boolean;
 }
 export interface Rules {
   wrap?: boolean;
@@ -382,6 +550,8 @@ export interface SeatView {
   online: boolean;
   stand_in: boolean;
   ready: boolean;
+  player: string | null;
+  avatar: number | null;
 }
 export interface SetSeat {
   type: "set_seat";
@@ -407,17 +577,32 @@ export interface Show {
   do: "show";
   seat: number;
 }
+export interface SignIn {
+  code: string;
+  look?: boolean;
+  attempt?: string | null;
+  key?: boolean;
+}
+export interface SignInCode {
+  code: string;
+  expires: number | null;
+}
+export interface SignOut {
+  device: string;
+}
 export interface Sit {
   type: "sit";
   id: string;
   seat: number;
   name: string;
+  avatar?: number | null;
 }
 export interface Site {
   share_origin: string | null;
   local_only: boolean;
   options: { [key: string]: boolean | string };
   presets: { [key: string]: Rules };
+  keep_days: number;
 }
 export interface SortedRack {
   melds: Array<Array<string>>;
@@ -431,6 +616,7 @@ export interface Split {
   deal: number;
   luck: number;
   skill: number;
+  stand_in: number;
 }
 export interface Standing {
   seats: Array<number>;
@@ -464,6 +650,11 @@ export interface Summary {
   sheet: Array<Array<number>>;
   totals: Array<number>;
   standings: Array<Standing>;
+  former: Array<FormerPlayer>;
+  is_rematch: boolean;
+  matched: boolean;
+  abandoned: Array<number>;
+  closed: boolean;
 }
 export interface Swap {
   do: "swap";
@@ -490,6 +681,13 @@ export interface TakeBack {
   id: string;
   step: number;
 }
+export interface Ticket {
+  counts: QueueCounts;
+  table: string | null;
+  waited: number;
+  partner: PlayerView | null;
+  offers: Array<"bots" | "seat">;
+}
 export interface Undo {
   type: "undo";
   id: string;
@@ -498,6 +696,17 @@ export interface Undo {
 export interface Verdict {
   decision: Decision;
   better: BoardView | null;
+  stand_in: boolean;
+}
+export interface VisitorView {
+  name: string;
+  player: string | null;
+  claim: number | null;
+}
+export interface Wait {
+  teams?: boolean;
+  party?: string | null;
+  accept?: "bots" | "seat" | null;
 }
 export interface Walkthrough {
   table: Summary;
@@ -509,6 +718,7 @@ export interface Welcome {
   type: "welcome";
   token: string;
   layout: string | null;
+  player?: string | null;
 }
 export interface Worth {
   type: "worth";

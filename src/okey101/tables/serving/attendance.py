@@ -1,5 +1,7 @@
 """Keeps each table's record of who is connected true to the sockets on this node."""
 
+from weakref import WeakKeyDictionary
+
 from okey101.server.hub import Hub
 from okey101.server.live import Live
 from okey101.server.nodes import BEAT_SECONDS
@@ -8,6 +10,7 @@ from okey101.server.services import Services
 from okey101.server.sockets import Socket
 from okey101.storage.engine import StorageError
 from okey101.tables import presence
+from okey101.tables.presence import Arrival
 from okey101.tables.state import Table
 
 
@@ -18,13 +21,15 @@ class Attendance:
         """Tables whose record could not be put right, because the database failed."""
         self._known_deaths = 0
         self._paused: set[Socket] = set()
+        self.arrivals: WeakKeyDictionary[Socket, Arrival] = WeakKeyDictionary()
         hub.on_change.append(self._changed)
         self._background.every(BEAT_SECONDS, self._beat)
 
     def marked(self, table: Table, now: float) -> Table:
         """The table with this node's sockets on record."""
         feed = self._hub.feeds.get(table.room.code)
-        people = {listener.person for listener in feed.listeners.values()} if feed else set()
+        listeners = feed.listeners if feed else {}
+        people = {listener.person: self.arrivals[socket] for socket, listener in listeners.items()}
         return presence.connected(table, self._nodes.id, people, now)
 
     async def settle(self, live: Live[Table]) -> None:
@@ -73,7 +78,9 @@ class Attendance:
                     feed.send_whole(socket, self._hub.clock.now())
 
     def _changed(self, live: Live[Table], old: Table) -> None:
-        if old.room.seats is not live.state.room.seats and live.code in self._hub.feeds:
+        room = live.state.room
+        people_changed = old.room.seats is not room.seats or old.room.visitors is not room.visitors
+        if people_changed and live.code in self._hub.feeds:
             self._check(live)
 
     def _check(self, live: Live[Table]) -> None:

@@ -1,30 +1,58 @@
 """One client's conversation with a table."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
 from okey101.live.messages import Done
+from okey101.players.serving import PlayerSession
 from okey101.rules.hand import view
 from okey101.rules.refusal import Refusal
-from okey101.server.session import Session
 from okey101.tables import seating, store
 from okey101.tables.apply import own_seat
-from okey101.tables.commands import Arrange, Ask, Command, Rematch, Sit
-from okey101.tables.messages import Answer, Welcome, Worth
+from okey101.tables.commands import Arrange, Ask, CatchUp, Claim, Command, Rematch, Sit
+from okey101.tables.lineups import missed_turns
+from okey101.tables.messages import Answer, Missed, Welcome, Worth
 from okey101.tables.playing import hand_in_play
+from okey101.tables.presence import Arrival
 from okey101.tables.serving.tables import TABLES
-from okey101.tables.state import Table, with_room
+from okey101.tables.state import Table, with_room, with_seat
 from okey101.tables.worth import worth
 
 OPEN_QUESTIONS = 8
 
 
-class TableSession(Session[Table]):
+class TableSession(PlayerSession[Table]):
     _questions = 0
+
+    async def people(self) -> Sequence[str]:
+        people = await super().people()
+        if self.player:
+            self.player.refuse_if_banned()
+        arrival = Arrival(self.player.name if self.player else "", self.hello.seeds)
+        self.request.app[TABLES].attendance.arrivals[self.socket] = arrival
+        return people
+
+    def is_known(self, person: str) -> bool:
+        return super().is_known(person) or person in self.live.state.room.removed
 
     async def welcome(self) -> Welcome:
         room, layout = self.live.state.room, None
         seat = room.seat_of(self.person)
         if seat is not None and self.live.state.hand:
             layout = await self.services.database.read(store.find_layout, room.code, seat, room.hand_number)
-        return Welcome(self.token, None if layout is None else layout.decode(errors="replace"))
+        text = None if layout is None else layout.decode(errors="replace")
+        return Welcome(self.token, text, self.player.id if self.player else None)
+
+    def pinged(self) -> None:
+        def answering(table: Table, _now: float) -> Table:
+            seat = table.room.seat_of(self.person)
+            return table if seat is None else with_seat(table, seat, gives_seeds=True)
+
+        table = self.live.state
+        if table.room.status == "dealing" and answering(table, 0.0) is not table:
+            self.services.background.start(self.hub.change(self.live, answering))
 
     async def joined(self) -> None:
         await self.request.app[TABLES].attendance.settle(self.live)
@@ -32,7 +60,7 @@ class TableSession(Session[Table]):
     def left(self) -> None:
         self.services.background.start(self.request.app[TABLES].attendance.settle(self.live))
 
-    def handle(self, message: Command | Ask | Arrange | Rematch) -> None:
+    def handle(self, message: Command | Ask | Arrange | Rematch | CatchUp) -> None:
         match message:
             case Ask():
                 # An answer can wait for the solver to compile; moves and seeds must not wait behind it.
@@ -41,29 +69,45 @@ class TableSession(Session[Table]):
                 self.socket.send(self._arrange(message))
             case Rematch():
                 self.answer_later(message.id, self._rematch(message), in_order=True)
+            case CatchUp():
+                own_seat(self.live.state.room, self.person)
+                self.socket.send(Missed(message.id, missed_turns(self.live.state, self.person)))
+            case Sit() | Claim() if player := self.player:
+                name = player.name if player.name_locked else message.name
+                avatar = player.avatar if message.avatar is None else message.avatar
+                super().handle(replace(message, name=name, avatar=avatar))
             case _:
                 super().handle(message)
 
     def apply(self, state: Table, now: float) -> Table:
         table = super().apply(state, now)
-        return (
-            self.request.app[TABLES].attendance.marked(table, now) if isinstance(self.command, Sit) else table
-        )
+        has_arrived = isinstance(self.command, Sit | Claim) and table is not state
+        return self.request.app[TABLES].attendance.marked(table, now) if has_arrived else table
 
     async def _rematch(self, request: Rematch) -> Done:
         room = self.live.state.room
         seat, code = own_seat(room, self.person), room.rematch
-        if code is None:
+        if code is None or not await self._still_exists(code):
             self.services.limits.tables.spend(self.services.limits.address(self.request))
             code = await self.hub.create(
                 lambda new: seating.rematch_of(room, new, seat, self.hub.clock.now())
             )
 
         def linked(table: Table, _now: float) -> Table:
-            return table if table.room.rematch else with_room(table, rematch=code)
+            is_first = table.room.rematch == room.rematch != code
+            return with_room(table, rematch=code) if is_first else table
 
         key = self.hub.kind.command_key(self.live.state, self.person, request.id)
-        return Done(request.id, await self.hub.change(self.live, linked, key))
+        version = await self.hub.change(self.live, linked, key)
+        if self.live.state.room.rematch != code:
+            # Someone else was faster. This table must not wait on everyone's start page.
+            await self.services.database.write(self.hub.stored.change, code, seating.close)
+        return Done(request.id, version)
+
+    async def _still_exists(self, code: str) -> bool:
+        with suppress(Refusal):
+            return not (await self.hub.open(code)).state.room.closed
+        return False
 
     def _arrange(self, request: Arrange) -> Worth:
         table, code = self.live.state, self.live.code

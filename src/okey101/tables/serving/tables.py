@@ -5,9 +5,9 @@ from functools import partial
 from aiohttp import web
 
 from okey101.live.kind import Due, if_still_due
-from okey101.server.hub import SaveFacts
 from okey101.server.live import Live
 from okey101.server.services import Services
+from okey101.server.stored import Stored
 from okey101.tables import clock, playing, presence
 from okey101.tables.kind import TABLE
 from okey101.tables.serving.attendance import Attendance
@@ -16,9 +16,9 @@ from okey101.tables.state import Table
 
 
 class Tables:
-    def __init__(self, services: Services, save_results: SaveFacts) -> None:
+    def __init__(self, services: Services, stored: Stored[Table]) -> None:
         self._nodes = services.nodes
-        self.hub = services.add_kind(TABLE, save_results)
+        self.hub = services.add_kind(stored)
         self.attendance = Attendance(services, self.hub)
         self.bots = Bots(services.workers, services.background)
         services.scheduler.handlers[TABLE.name] = self._do_what_is_due
@@ -38,7 +38,12 @@ class Tables:
         move = await self.bots.move(table)
 
         def made(latest: Table, now: float) -> Table:
-            wanted = latest.step == table.step and clock.mover(latest) and latest.room.present
+            wanted = (
+                latest.step == table.step
+                and clock.mover(latest)
+                and latest.room.is_running
+                and not latest.room.on_hold
+            )
             return playing.advance(latest, [move], now, automatic=True) if wanted else latest
 
         await self.hub.change(live, made)

@@ -1,6 +1,7 @@
 import { Refusal, randomHex } from "./api.js";
 import { keepLink } from "./link.js";
-import { keepSeat, keepToken, tokenFor } from "./tokens.js";
+import { becomePlayer, loadMe } from "./player.js";
+import { borrow, hideTable, keepSeat, keepToken } from "./tokens.js";
 
 /** @import { Changes, ClientMessage, Hello, Ping, RoomView, ServerMessage, State } from "../protocol.js" */
 /** @typedef {State & { room: RoomView }} TableState */
@@ -16,6 +17,8 @@ export class Connection {
   state = null;
   /** The rack's layout as the server had it when this page first connected. @type {string | null} */
   layout = null;
+  /** Whose cookie the socket came with, if anyone's. @type {string | null} */
+  player = null;
   online = false;
   /** Why the server turned this socket away, if it did. @type {Refusal | null} */
   refusal = null;
@@ -28,20 +31,20 @@ export class Connection {
   #statusListeners = [];
   #clockOffset = 0;
   #socket;
+  #borrowed;
+  #greeted = false;
 
-  /** @param {string} code */
-  constructor(code) {
+  /**
+   * @param {string} code
+   * @param {{ token: string | null, borrowed: boolean }} pass a `borrowed` seat is not this browser's to keep
+   */
+  constructor(code, { token, borrowed }) {
     this.code = code;
-    // A private link carries the token in its fragment, which no server or proxy sees.
-    if (/^#[\w-]{43}$/.test(location.hash)) {
-      keepToken(code, location.hash.slice(1));
-      history.replaceState(null, "", location.pathname);
-    }
-    // In a tab that already shows this table, such a link loads nothing by itself.
-    addEventListener("hashchange", () => location.reload());
-    this.token = tokenFor(code);
+    this.token = token;
+    this.#borrowed = borrowed;
     this.#socket = keepLink(`/api/tables/${code}/socket`, {
       token: () => this.token,
+      seeds: true,
       received: (message) => this.#receive(message),
       lost: () => this.#setStatus(false, this.refusal),
     });
@@ -72,23 +75,50 @@ export class Connection {
     const message = { ...request, id: randomHex(8) };
     return new Promise((resolve, reject) => {
       this.#waiting.set(message.id, { message, resolve, reject });
-      if (this.online) this.#socket.send(message);
+      if (this.online && this.#greeted) this.#socket.send(message);
     });
+  }
+
+  /**
+   * Before taking a seat: makes the browser a player of this name, and the socket that player's.
+   * @param {string} name
+   */
+  async introduce(name) {
+    if (this.#borrowed) return;
+    const { player } = await becomePlayer(name);
+    if (this.state?.you || this.player === (player?.id ?? null)) return;
+    this.#greeted = false;
+    this.#socket.reconnect();
+  }
+
+  /**
+   * Has the browser keep a seat that this page holds by its token, here or at a rematch.
+   * @param {string} code
+   * @param {number} seat
+   */
+  keep(code, seat) {
+    if (this.#borrowed) return borrow(code, this.token);
+    keepSeat(code, seat);
+    hideTable(code, false);
+    if (this.player) return;
+    keepToken(code, this.token);
+    loadMe().catch(() => {});
   }
 
   /** @param {Exclude<ServerMessage, State | Changes> | TableState} message */
   #receive(message) {
     if (message.type === "welcome") {
       this.token = message.token;
-      keepToken(this.code, message.token);
+      this.player = message.player ?? null;
+      this.#greeted = true;
       if (!this.state) this.layout = message.layout;
       for (const waiting of this.#waiting.values()) this.#socket.send(waiting.message);
       this.#setStatus(true, null);
     } else if (message.type === "state") {
       const previous = this.state;
       this.state = message;
-      if (!previous || previous.you?.seat !== message.you?.seat)
-        keepSeat(this.code, message.you?.seat ?? null);
+      if (message.you && previous?.you?.seat !== message.you.seat) this.keep(this.code, message.you.seat);
+      if (!message.you && (!previous || previous.you) && !this.#borrowed) keepSeat(this.code, null);
       this.#clockOffset = message.now - Date.now() / 1000;
       if (this.refusal) this.#setStatus(this.online, null);
       for (const listener of this.#stateListeners) listener(this.state, previous);

@@ -2,18 +2,19 @@ import { withChanges } from "./changes.js";
 import { keepSocket } from "./socket.js";
 
 /** Trying again cannot help with these. */
-const FINAL_REFUSALS = ["no_such_table", "table_damaged"];
+const FINAL_REFUSALS = ["no_such_table", "table_damaged", "banned"];
 
 /**
  * The link to one live thing, such as a table or a pad. It asks for changes, and passes on whole states.
  * @param {string} path
- * @param {{ token(): string | null | undefined, received(message: any): void, lost(): void }} listener
+ * @param {{ token(): string | null | undefined, seeds?: boolean, received(message: any): void, lost(): void }} listener
  */
 export function keepLink(path, listener) {
   /** @type {any} */
   let state = null;
   const socket = keepSocket(path, {
-    opened: () => socket.send({ type: "hello", token: listener.token(), changes: true }),
+    opened: () =>
+      socket.send({ type: "hello", token: listener.token(), changes: true, seeds: listener.seeds }),
     lost: listener.lost,
     received(message) {
       if (message.type === "state") state = { ...state, ...message };
@@ -25,5 +26,5 @@ export function keepLink(path, listener) {
       listener.received(state);
     },
   });
-  return { send: socket.send };
+  return { send: socket.send, reconnect: socket.reconnect };
 }

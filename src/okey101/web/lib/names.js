@@ -1,14 +1,17 @@
 import { t } from "./i18n.js";
 
+/** @import { Summary } from "../protocol.js" */
+/** @typedef {{ name: string, bot: string | null } | null} Sitter */
+
 /**
  * A person's name, or a bot's level. Bots of one level are numbered in seat order.
- * @param {readonly ({ name: string, bot: string | null } | null)[]} seats
+ * @param {readonly Sitter[]} seats
  * @param {number} seat
  */
 export function seatName(seats, seat) {
   const sitter = seats[seat];
   if (!sitter) return t("common.empty_seat");
-  if (!sitter.bot) return sitter.name;
+  if (!sitter.bot) return sitter.name === "?" ? t("common.erased_name") : sitter.name;
   const alike = [...seats.keys()].filter((other) => seats[other]?.bot === sitter.bot);
   const level = t(`common.${sitter.bot}`);
   if (alike.length === 1) return t("common.bot_name", { level });
@@ -21,4 +24,29 @@ export function seatName(seats, seat) {
  */
 export function seatNames(seats) {
   return seats.map((_, seat) => seatName(seats, seat));
+}
+
+/**
+ * Who played an ended hand in a seat, if it is not the one who sits there now.
+ * @type {(table: Summary, hand: number, seat: number) => Sitter | undefined}
+ */
+export const formerIn = ({ former }, hand, seat) =>
+  former.find((each) => each.hand === hand && each.seat === seat);
+
+/**
+ * The seats as they were in a hand.
+ * @type {(table: Summary, hand: number) => Sitter[]}
+ */
+export const seatsIn = (table, hand) => table.seats.map((now, seat) => formerIn(table, hand, seat) ?? now);
+
+/**
+ * For each seat, everyone whose hands are in its total, such as "Ali → Veli".
+ * @param {Summary} table
+ */
+export function scorerNames(table) {
+  const byHand = table.sheet.map((_, index) => seatNames(seatsIn(table, index + 1)));
+  return seatNames(table.seats).map((now, seat) => {
+    const names = byHand.map((each, index) => (formerIn(table, index + 1, seat) ? each[seat] : now));
+    return names.filter((name, index) => name !== names[index - 1]).join(" → ") || now;
+  });
 }

@@ -30,11 +30,16 @@ export function keepSocket(path, listener) {
     };
   }
 
-  function drop() {
+  function close() {
     if (!socket) return;
     socket.onopen = socket.onclose = socket.onmessage = null;
     socket.close();
     socket = null;
+  }
+
+  function drop() {
+    if (!socket) return;
+    close();
     if (stopped) return;
     listener.lost();
     // The jitter keeps a restarted server from meeting every player in the same instant.
@@ -63,6 +68,11 @@ export function keepSocket(path, listener) {
 
   return {
     send,
+    /** A socket's cookies are those that it was opened with. */
+    reconnect() {
+      close();
+      open();
+    },
     stop() {
       stopped = true;
       drop();

@@ -1,10 +1,15 @@
+// Tokens for one table or pad. They come from private links and from earlier releases, and go to the player.
+
 import { recall, remember } from "./memory.js";
+
+/** @typedef {{ code: string, token: string, seated: boolean }} Held */
+/** @typedef {{ code: string, token: string | null, handedIn?: boolean }} PadToken */
 
 /**
  * This browser's token at each table that it has visited, by code, oldest first.
  * @returns {[code: string, token: string][]}
  */
-export function knownTables() {
+function knownTables() {
   return recall("tables", []);
 }
 
@@ -41,4 +46,61 @@ export function seatAt(code) {
 export function keepSeat(code, seat) {
   const others = knownSeats().filter(([known]) => known !== code);
   remember("seats", seat === null ? others : [...others, [code, seat]]);
+}
+
+/** @type {() => string[]} the codes that the player took off their list of unfinished matches */
+export const hiddenTables = () => recall("hidden", []);
+
+/**
+ * @param {string} code
+ * @param {boolean} hidden
+ */
+export function hideTable(code, hidden) {
+  const others = hiddenTables().filter((known) => known !== code);
+  remember("hidden", hidden ? [...others, code] : others);
+}
+
+/** @type {() => PadToken[]} */
+const knownPads = () => recall("pads", []);
+
+/** @returns {Held[]} those that the server has yet to be given */
+export function heldTokens() {
+  return [
+    ...knownTables().map(([code, token]) => ({ code, token, seated: seatAt(code) !== null })),
+    ...knownPads().flatMap(({ code, token, handedIn }) =>
+      token && !handedIn ? [{ code, token, seated: true }] : [],
+    ),
+  ];
+}
+
+/**
+ * A table's token is forgotten, so that signing the device out takes the seat away too. A pad's stays, for
+ * the keeper's link.
+ * @param {Held[]} held
+ */
+export function noteHandedIn(held) {
+  for (const { code, seated } of held) {
+    keepToken(code, null);
+    // An earlier release took a match off the list by forgetting its seat.
+    if (!seated) hideTable(code, true);
+  }
+  const isNoted = (/** @type {PadToken} */ pad) => held.some(({ token }) => token === pad.token);
+  remember(
+    "pads",
+    knownPads().map((pad) => (isNoted(pad) ? { ...pad, handedIn: true } : pad)),
+  );
+}
+
+/**
+ * Someone else's token, for this tab alone and until it closes.
+ * @param {string} code
+ * @param {string | null} token
+ */
+export function borrow(code, token) {
+  if (token) sessionStorage.setItem(`okey101.borrowed.${code}`, token);
+}
+
+/** @param {string} code */
+export function borrowedToken(code) {
+  return navigator.cookieEnabled ? sessionStorage.getItem(`okey101.borrowed.${code}`) : null;
 }

@@ -18,6 +18,8 @@ const ICONS = {
   muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
   language: "M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   person: "M12 4a4 4 0 100 8 4 4 0 000-8M4 21c0-8 16-8 16 0",
+  people: "M9 5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20c0-7 14-7 14 0M16 5c4 1 4 6 0 7M18 15c3 1 4 3 4 5",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
   book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
@@ -53,6 +55,23 @@ export function iconButton(name, label, onclick) {
     { type: "button", class: "icon-button", "aria-label": label, title: label, onclick },
     icon(name),
   );
+}
+
+/**
+ * A button that is off while its work runs, so that a second tap does nothing. A failure is shown.
+ * @param {string} action
+ * @param {Child | Child[]} label
+ * @param {() => unknown} work
+ * @param {string} [look] a class
+ */
+export function workButton(action, label, work, look) {
+  const button = el("button", { type: "button", "data-action": action, class: look }, label);
+  button.addEventListener("click", async () => {
+    button.disabled = true;
+    await Promise.resolve().then(work).catch(toast);
+    button.disabled = false;
+  });
+  return button;
 }
 
 /**

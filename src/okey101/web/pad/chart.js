@@ -1,24 +1,13 @@
 import { el, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { points } from "../lib/score.js";
+import { ticksFor } from "../lib/ticks.js";
 import { sideName } from "./words.js";
 
 /** @import { PadView } from "../protocol.js" */
 
 const [WIDTH, HEIGHT] = [340, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 330, 10, 148];
-
-/**
- * Round numbers that span the values and zero.
- * @param {number[]} values
- */
-function ticksFor(values) {
-  const [low, high] = [Math.min(0, ...values), Math.max(100, ...values)];
-  const unit = 10 ** Math.floor(Math.log10((high - low) / 5));
-  const step = unit * ([1, 2, 5].find((size) => (high - low) / (size * unit) <= 5) ?? 10);
-  const first = Math.floor(low / step);
-  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
-}
 
 /**
  * Each side's total after each hand up to `last`, and under it the standings as its key.
@@ -30,7 +19,8 @@ export function chartElement(pad, last) {
     const own = pad.hands.map((hand) => hand.standings.find((each) => each.seats[0] === side.seats[0]));
     return { side, totals: [0, ...own.slice(0, last).map((each) => each?.total ?? 0)] };
   });
-  const ticks = ticksFor(lines.flatMap((line) => line.totals));
+  const values = lines.flatMap((line) => line.totals);
+  const ticks = ticksFor(Math.min(0, ...values), Math.max(100, ...values));
   /** @param {number} hand */
   const x = (hand) => LEFT + ((RIGHT - LEFT) * hand) / pad.hands.length;
   /** @param {number} total */

@@ -3,8 +3,10 @@ import { el, fill } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
 import { pageBar } from "../lib/page-bar.js";
+import { becomePlayer, loadMe } from "../lib/player.js";
+import { refresh } from "../lib/refresh.js";
 import { points } from "../lib/score.js";
-import { keepPad, knownPads } from "./known-pads.js";
+import { isKept, keepPad, knownPad, knownPads } from "./known-pads.js";
 import { settingsForm } from "./settings-form.js";
 import { narrowName } from "./words.js";
 
@@ -19,15 +21,22 @@ const FIRST_SETTINGS = { names: ["", "", "", ""], teams: false, hands: 7, rules:
  * @param {import("../protocol.js").Site} site
  */
 export function showFront(site) {
-  const pads = knownPads().filter((pad) => pad.names.length);
-  const underWay = pads[0]?.hand ? pads.splice(0, 1) : [];
+  const [latest, earlier] = ["pad.carry_on", "pad.earlier"].map((title) => padList(t(title)));
+  function showLists() {
+    const pads = knownPads().filter((pad) => pad.names.length);
+    pads.sort((a, b) => b.since - a.since);
+    latest.show(pads[0]?.hand ? pads.splice(0, 1) : []);
+    earlier.show(pads);
+  }
+  showLists();
+  learnOwnPads().then(showLists, () => {});
   fill(
     document.body,
     pageBar(t("pad.title"), null),
     el(
       "main",
       { class: "pad-front stack" },
-      padList(t("pad.carry_on"), underWay),
+      latest.node,
       el(
         "section",
         { class: "card stack" },
@@ -35,13 +44,23 @@ export function showFront(site) {
         settingsForm(site, recall("pad-settings", FIRST_SETTINGS), t("pad.start"), startPad),
       ),
       el("a", { class: "button", href: "/can-i-open" }, t("pad.can_i_open")),
-      padList(t("pad.earlier"), pads),
+      earlier.node,
     ),
   );
 }
 
+/** The player's latest pads, whichever device began them. Their own page has all. */
+async function learnOwnPads() {
+  if (!(await loadMe()).player) return;
+  /** @type {import("../protocol.js").OwnPads} */
+  const { pads } = await api("/api/player/pads");
+  for (const { at, ...pad } of pads)
+    keepPad(pad.code, { ...pad, since: knownPad(pad.code)?.since ?? at * 1000, playerKeeps: true });
+}
+
 /** @param {Settings} settings */
 async function startPad(settings) {
+  await becomePlayer();
   const { code, token } = await api("/api/pads", settings);
   remember("pad-settings", settings);
   keepPad(code, { token });
@@ -50,20 +69,24 @@ async function startPad(settings) {
   await new Promise((gone) => addEventListener("pagehide", gone));
 }
 
-/**
- * @param {string} title
- * @param {KnownPad[]} pads
- */
-function padList(title, pads) {
-  return pads.length > 0 && el("section", { class: "stack" }, el("h2", {}, title), pads.map(padLink));
+/** @param {string} title */
+function padList(title) {
+  const node = el("section", { class: "stack" });
+  /** @param {KnownPad[]} pads */
+  function show(pads) {
+    node.hidden = !pads.length;
+    refresh(node, el("h2", {}, title), pads.map(padLink));
+  }
+  return { node, show };
 }
 
 /** @param {KnownPad} pad */
-function padLink({ code, token, since, names, totals, hand, hands }) {
+function padLink(pad) {
+  const { code, since, names, totals, hand, hands } = pad;
   const facts = [
     new Date(since).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
     hand ? t("pad.hand_of", { hand, hands }) : t("pad.match_over"),
-    ...(token ? [] : [t("pad.watching")]),
+    ...(isKept(pad) ? [] : [t("pad.watching")]),
   ];
   return el(
     "a",

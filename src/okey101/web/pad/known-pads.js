@@ -3,7 +3,8 @@ import { recall, remember } from "../lib/memory.js";
 /**
  * @typedef {object} KnownPad A pad that this browser has kept or watched, as it last saw it.
  * @property {string} code
- * @property {string | null} token null for a watcher
+ * @property {string | null} token null for a watcher, and where only the player keeps it
+ * @property {boolean} [playerKeeps]
  * @property {number} since when it was first seen, in milliseconds since 1970
  * @property {string[]} names
  * @property {number[]} totals
@@ -15,6 +16,9 @@ import { recall, remember } from "../lib/memory.js";
 export function knownPads() {
   return recall("pads", []);
 }
+
+/** @param {KnownPad | undefined} pad */
+export const isKept = (pad) => Boolean(pad?.token || pad?.playerKeeps);
 
 /** @param {string} code */
 export function knownPad(code) {

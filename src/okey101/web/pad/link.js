@@ -1,7 +1,8 @@
 import { Refusal, randomHex } from "../lib/api.js";
 import { keepLink } from "../lib/link.js";
 import { recall, remember } from "../lib/memory.js";
-import { keepPad, knownPad } from "./known-pads.js";
+import { loadMe } from "../lib/player.js";
+import { isKept, keepPad, knownPad } from "./known-pads.js";
 
 /** @import { PadCommand, PadServerMessage, PadView, Refused } from "../protocol.js" */
 /** @typedef {import("../lib/connection.js").WithoutId<PadCommand>} Request */
@@ -35,7 +36,7 @@ export class PadLink {
     this.code = code;
     // The keeper's link carries the token in its fragment, which no server or proxy sees.
     this.token = /^#[\w-]{43}$/.test(location.hash) ? location.hash.slice(1) : knownPad(code)?.token;
-    this.keeper = Boolean(knownPad(code)?.token);
+    this.keeper = isKept(knownPad(code));
     /** @type {[string, PadView | null]} */
     const [lastCode, lastPad] = recall("pad-last-seen", ["", null]);
     if (lastCode === code) this.pad = lastPad;
@@ -109,7 +110,12 @@ export class PadLink {
       this.online = true;
       this.refusal = null;
       this.keeper = message.keeper;
-      if (message.keeper) keepPad(this.code, { token: this.token });
+      if (message.as_player) this.token = null;
+      keepPad(
+        this.code,
+        message.keeper && this.token ? { token: this.token } : { playerKeeps: message.keeper },
+      );
+      if (message.keeper && this.token) loadMe().catch(() => {});
       history.replaceState(null, "", location.pathname);
     } else if (message.type === "state") {
       const { settings, totals, hand } = message.pad;

@@ -18,7 +18,9 @@ export function openShare(site, link) {
     site.local_only && el("p", { class: "bad" }, t("pad.local_only")),
     linkField("watch", url),
     qr,
+    link.keeper && !link.token && el("a", { href: "/me" }, t("pad.keeper_by_device")),
     link.keeper &&
+      link.token &&
       el(
         "details",
         {},

@@ -9,7 +9,7 @@ import { points, signed } from "../lib/score.js";
  * @param {Split} split
  * @param {"hand" | "match"} of
  */
-export function splitChart({ deal, luck, skill, score }, of) {
+export function splitChart({ deal, luck, skill, stand_in: standIn, score }, of) {
   const stops = [0, deal, deal + luck, score];
   const least = Math.min(...stops);
   const span = Math.max(...stops) - least || 1;
@@ -18,7 +18,7 @@ export function splitChart({ deal, luck, skill, score }, of) {
 
   /** @type {(part: string, label: string, from: number, value: number) => HTMLElement} */
   function row(part, label, from, value) {
-    const adds = part === "luck" || part === "skill";
+    const adds = part !== "deal" && part !== "score";
     const tone = adds && value !== 0 && (value > 0 ? "bad" : "good");
     const x = share(Math.min(from, from + value) - least);
     const bar = svg(
@@ -43,7 +43,8 @@ export function splitChart({ deal, luck, skill, score }, of) {
       {},
       row("deal", t("coach.part_deal"), 0, deal),
       row("luck", t("coach.part_luck"), deal, luck),
-      row("skill", t("coach.part_skill"), deal + luck, skill),
+      row("skill", t("coach.part_skill"), deal + luck, skill - standIn),
+      standIn !== 0 && row("stand-in", t("coach.part_stand_in"), score - standIn, standIn),
       row("score", t(`coach.score_${of}`), 0, score),
     ),
   );
@@ -54,8 +55,9 @@ export function splitChart({ deal, luck, skill, score }, of) {
  * @param {(Split | null)[]} hands
  * @param {number} current
  * @param {(hand: number) => string} linkTo
+ * @param {(hand: number) => boolean} isOwn others' hands in this seat are left out
  */
-export function handsTable(hands, current, linkTo) {
+export function handsTable(hands, current, linkTo, isOwn) {
   const heads = ["hand", "deal", "luck", "skill", "score"].map((name) =>
     el("th", { scope: "col" }, t(`coach.column_${name}`)),
   );
@@ -67,7 +69,7 @@ export function handsTable(hands, current, linkTo) {
       t("coach.hand", { hand }),
     );
     const cells = split
-      ? [points(split.deal), signed(split.luck), signed(split.skill), points(split.score)]
+      ? [points(split.deal), signed(split.luck), signed(split.skill - split.stand_in), points(split.score)]
       : Array(4).fill("…");
     return el(
       "tr",
@@ -76,5 +78,14 @@ export function handsTable(hands, current, linkTo) {
       cells.map((cell) => el("td", {}, cell)),
     );
   });
-  return el("table", { class: "hands" }, el("thead", {}, el("tr", {}, heads)), el("tbody", {}, rows));
+  return el(
+    "table",
+    { class: "hands" },
+    el("thead", {}, el("tr", {}, heads)),
+    el(
+      "tbody",
+      {},
+      rows.filter((_, index) => isOwn(index + 1)),
+    ),
+  );
 }

@@ -117,6 +117,12 @@ export function commentary(hand, reviewed, step, better, show) {
     .map((fine) => el("p", { class: fine.points < 0 ? "good" : "bad" }, fineSentence(fine, name(fine.seat))));
   const { verdict } = step;
   if (!verdict) return [el("h2", {}, name(step.seat)), movesLine(played, "did"), ...fines];
+  if (verdict.stand_in)
+    return [
+      el("h2", { "data-judged": "stand-in" }, t("coach.stand_in_played")),
+      movesLine(played, "did"),
+      ...fines,
+    ];
   if (!verdict.better) {
     const heading = el("h2", { class: "good", "data-judged": "best" }, icon("check"), t("coach.best"));
     return [heading, movesLine(played, "did"), ...fines];

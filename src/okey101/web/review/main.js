@@ -1,6 +1,7 @@
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
+import { seatsIn } from "../lib/names.js";
 import { pageBar } from "../lib/page-bar.js";
 import { seatAt } from "../lib/tokens.js";
 import { reviewPage } from "./page.js";
@@ -24,7 +25,17 @@ try {
   const [seat, move] = [asked("seat", /^[0-3]$/), asked("move", /^\d{1,4}$/)];
   const hand = asked("hand", /^\d{1,4}$/) ?? ((await api(`/api/tables/${code}`)).sheet.length || 1);
   const walk = await api(`/api/tables/${code}/hands/${hand}`);
-  fill(document.body, reviewPage(walk, { hand, seat: seat ?? seatAt(code) ?? 0, move }));
+  const shown = { hand, seat: seat ?? seatAt(code) ?? 0, move };
+  /** @type {(number: number) => string} */
+  const playerOf = (number) => {
+    const sitter = seatsIn(walk.table, number)[shown.seat];
+    return JSON.stringify([sitter?.name, sitter?.bot]);
+  };
+  const table = { ...walk.table, seats: seatsIn(walk.table, hand) };
+  fill(
+    document.body,
+    reviewPage({ ...walk, table }, shown, (other) => playerOf(other) === playerOf(hand)),
+  );
 } catch (error) {
   const { message } = /** @type {Error} */ (error);
   fill(

@@ -17,8 +17,9 @@ import { stepper } from "./stepper.js";
  * The coach's page for one seat in one hand. The address always names what is shown, so it can be shared.
  * @param {Walkthrough} walk
  * @param {{ hand: number, seat: number, move: number | null }} shown
+ * @param {(hand: number) => boolean} isOwn whether the same player had the seat in that hand
  */
-export function reviewPage(walk, shown) {
+export function reviewPage(walk, shown, isOwn) {
   const { code, seats, sheet } = walk.table;
   const { hand, seat } = shown;
   /** @param {Partial<typeof shown>} changes */
@@ -101,10 +102,10 @@ export function reviewPage(walk, shown) {
       steps.judge(news.verdicts);
       fill(handPart, handReport(walk, seat, news.verdicts, split, openMistake));
     }
-    matchPart.hidden = news.hands.length < 2;
+    matchPart.hidden = news.hands.filter((_, index) => isOwn(index + 1)).length < 2;
     refresh(
       matchPart,
-      matchReport(news, hand, (other) => address({ hand: other })),
+      matchReport(news, hand, (other) => address({ hand: other }), isOwn),
     );
   });
 

@@ -22,7 +22,11 @@ export const thinking = (text) => el("p", { class: "thinking", role: "status" },
  */
 export function handReport(hand, seat, verdicts, split, open) {
   const mistakes = stepsOf(hand, seat, verdicts)
-    .flatMap((step) => (step.verdict?.decision.mistake ? [{ step, decision: step.verdict.decision }] : []))
+    .flatMap((step) =>
+      step.verdict?.decision.mistake && !step.verdict.stand_in
+        ? [{ step, decision: step.verdict.decision }]
+        : [],
+    )
     .sort((a, b) => b.decision.loss - a.decision.loss);
   const rows = mistakes.map(({ step, decision }) => {
     const played = sceneOf(hand, step, false);
@@ -47,15 +51,18 @@ export function handReport(hand, seat, verdicts, split, open) {
       icon("next"),
     );
   });
+  const own = verdicts.filter((verdict) => !verdict.stand_in);
   const slips = Math.round(
-    verdicts.reduce((sum, { decision }) => sum + (decision.mistake ? 0 : decision.loss), 0),
+    own.reduce((sum, { decision }) => sum + (decision.mistake ? 0 : decision.loss), 0),
   );
-  const counts = { decisions: verdicts.length, mistakes: mistakes.length };
+  const counts = { decisions: own.length, mistakes: mistakes.length };
   return [
     splitChart(split, "hand"),
     hand.table.settings.teams && el("p", { class: "muted" }, t("coach.team_points")),
     el("h3", {}, mistakes.length ? t("coach.mistakes", counts) : t("coach.no_mistakes", counts)),
     ...rows,
+    own.length < verdicts.length &&
+      el("p", { class: "muted" }, t("coach.stand_in_about", { count: verdicts.length - own.length })),
     slips > 0 && el("p", { class: "muted" }, t("coach.slips", { points: slips })),
   ];
 }
@@ -64,13 +71,14 @@ export function handReport(hand, seat, verdicts, split, open) {
  * @param {Coaching} coaching
  * @param {number} current
  * @param {(hand: number) => string} linkTo
+ * @param {(hand: number) => boolean} isOwn
  */
-export function matchReport({ hands, match }, current, linkTo) {
+export function matchReport({ hands, match }, current, linkTo, isOwn) {
   const counts = { done: hands.filter(Boolean).length, count: hands.length };
   return [
     el("h2", {}, t("coach.match")),
     match ? splitChart(match, "match") : thinking(t("coach.match_progress", counts)),
-    handsTable(hands, current, linkTo),
+    handsTable(hands, current, linkTo, isOwn),
   ];
 }
 

@@ -97,7 +97,7 @@ export function stepper(hand, reviewed, onStep) {
       steps = stepsOf(hand, reviewed, verdicts);
       if (index) index = stepWith(from);
       const dots = steps.map(({ verdict }, place) => {
-        const mistake = verdict?.decision.mistake;
+        const mistake = verdict?.decision.mistake && !verdict.stand_in;
         const cx = `${(100 * place) / (steps.length - 1)}%`;
         return verdict && svg("circle", { cx, cy: 5, r: mistake ? 5 : 2.5, class: mistake && "bad" });
       });

@@ -1,6 +1,8 @@
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { seatName } from "../lib/names.js";
 import { iconButton, openDialog, toast } from "../lib/ui.js";
+import { isHeard } from "./muting.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
 /** @import { Chat, ChatLine } from "../protocol.js" */
@@ -11,6 +13,12 @@ const PHRASES = ["hello", "good_luck", "well_played", "thanks", "hurry", "sorry"
 /** @param {ChatLine} line */
 const textOf = (line) => (line.phrase ? t(`room.phrase_${line.phrase}`) : line.text);
 
+/** @param {ChatLine} line */
+function lineElement(line) {
+  const name = seatName([{ name: line.name, bot: null }], 0);
+  return el("p", {}, el("b", {}, el("bdi", {}, name)), " ", el("bdi", {}, textOf(line)));
+}
+
 /**
  * The lines that came with a state.
  * @param {TableState} state
@@ -18,7 +26,7 @@ const textOf = (line) => (line.phrase ? t(`room.phrase_${line.phrase}`) : line.t
  */
 function newLines({ room }, previous) {
   const heard = previous?.room.chat.at(-1)?.number ?? -1;
-  return previous ? room.chat.filter(({ number }) => number > heard) : [];
+  return previous ? room.chat.filter((line) => line.number > heard && isHeard(room.code, line)) : [];
 }
 
 /**
@@ -51,6 +59,7 @@ export function chatPanel(connection, onSent) {
     "aria-label": t("room.chat_write"),
     placeholder: t("room.chat_write"),
   });
+  const form = el("form", { onsubmit: submit }, input, el("button", {}, t("room.chat_send")));
   const writer = el(
     "fieldset",
     { class: "chat-writer" },
@@ -65,9 +74,9 @@ export function chatPanel(connection, onSent) {
         ),
       ),
     ),
-    el("form", { onsubmit: submit }, input, el("button", {}, t("room.chat_send"))),
+    form,
   );
-  const watching = el("p", { class: "muted" }, t("room.chat_seated_only"));
+  const watching = el("p", { class: "muted" });
 
   let sending = false;
   /** @param {Pick<Chat, "text" | "phrase">} line */
@@ -92,16 +101,31 @@ export function chatPanel(connection, onSent) {
 
   const lines = el("div");
   fill(log, lines);
-  let shown = -1;
-  connection.onState(({ room, you }) => {
+  /** Lines that are there already stay, so that a screen reader reads only the new. @type {Map<string, Element>} */
+  let drawn = new Map();
+
+  function show() {
+    if (!connection.state) return;
+    const { room, you } = connection.state;
     writer.hidden = !you;
+    form.hidden = room.chat_rule === "phrases";
     watching.hidden = Boolean(you);
-    log.hidden = !room.chat.length;
-    for (const line of room.chat.filter(({ number }) => number > shown)) {
-      lines.append(el("p", {}, el("b", {}, el("bdi", {}, line.name)), " ", el("bdi", {}, textOf(line))));
-      shown = line.number;
-    }
+    watching.textContent = t(room.chat_rule === "open" ? "room.chat_seated_only" : "room.chat_private");
+    const heard = room.chat.filter((line) => isHeard(room.code, line));
+    log.hidden = !heard.length;
+    const before = drawn;
+    drawn = new Map(
+      heard.map((line) => [JSON.stringify(line), before.get(JSON.stringify(line)) ?? lineElement(line)]),
+    );
+    for (const [key, node] of before) if (!drawn.has(key)) node.remove();
+    for (const [place, node] of [...drawn.values()].entries())
+      if (!node.parentNode) lines.insertBefore(node, lines.children[place] ?? null);
+  }
+
+  connection.onState((state, previous) => {
+    if (state.room !== previous?.room || !state.you !== !previous.you) show();
   });
+  addEventListener("muting", show);
   return el("div", { class: "chat" }, log, writer, watching);
 }
 

@@ -1,6 +1,6 @@
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { seatName } from "../lib/names.js";
+import { seatName, seatsIn } from "../lib/names.js";
 import { icon } from "../lib/ui.js";
 import { checkDeal } from "./deal-check.js";
 import { notesOf } from "./deal-notes.js";
@@ -22,7 +22,8 @@ export function dealVerdict(connection) {
   const shares = record.fairness?.shares ?? [];
   const unrevealed = shares.flatMap(({ seat, seed }) => (seed || seat === null ? [] : [seat]));
   const dropped = [...new Set([...(room.deal?.dropped ?? []), ...unrevealed])].sort();
-  const names = dropped.map((seat) => seatName(room.seats, seat));
+  const seats = seatsIn(room, room.hand);
+  const names = dropped.map((seat) => seatName(seats, seat));
 
   const checkLines = Object.entries(checks).map(([check, held]) =>
     el(
@@ -36,7 +37,7 @@ export function dealVerdict(connection) {
     el(
       "dt",
       {},
-      seat === null ? t("room.server") : seatName(room.seats, seat),
+      seat === null ? t("room.server") : seatName(seats, seat),
       seed && ownSeeds.includes(seed) ? ` · ${t("room.this_browser")}` : "",
     ),
     el("dd", {}, t("room.hash"), el("code", {}, hash)),

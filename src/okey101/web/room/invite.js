@@ -1,15 +1,16 @@
 import { api } from "../lib/api.js";
-import { el } from "../lib/dom.js";
+import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { loadMe } from "../lib/player.js";
 import { icon, toast } from "../lib/ui.js";
 
 /** @import { Site } from "../protocol.js" */
 
-/**
- * @param {Site} site
- * @param {string} code
- */
-export const tableLink = (site, code) => `${site.share_origin ?? location.origin}/t/${code}`;
+/** The address of a page as another device reaches it. @type {(site: Site, path: string) => string} */
+export const pageLink = (site, path) => (site.share_origin ?? location.origin) + path;
+
+/** @type {(site: Site, code: string) => string} */
+export const tableLink = (site, code) => pageLink(site, `/t/${code}`);
 
 /**
  * The code, the link and its QR code.
@@ -27,14 +28,23 @@ export function invitation(site, code) {
 }
 
 /**
- * The link that carries a seat to another device.
+ * A new link that makes another device this player. It works once, for ten minutes.
  * @param {Site} site
- * @param {string} code
- * @param {string} token
+ * @param {string} [table] the code of the table that it leads on to
  */
-export function privateLink(site, code, token) {
+export function deviceLink(site, table) {
+  const holder = el("div");
   const warning = el("p", { class: "bad" }, t("room.private_warning"));
-  return linkBox(site, `${tableLink(site, code)}#${token}`, t("room.private_link"), warning);
+  loadMe()
+    .then(() => api("/api/player/codes", { kind: "link" }))
+    .then(
+      ({ code }) => {
+        const link = pageLink(site, `/me${table ? `?table=${table}` : ""}#${code}`);
+        fill(holder, linkBox(site, link, t("room.private_link"), warning));
+      },
+      (refusal) => fill(holder, el("p", { class: "bad", role: "alert" }, refusal.message)),
+    );
+  return holder;
 }
 
 /**
@@ -45,17 +55,6 @@ export function privateLink(site, code, token) {
  * @param {HTMLElement} caption
  */
 export function linkBox(site, link, label, caption) {
-  const field = el("input", { readonly: true, value: link, "aria-label": label });
-  const select = () => field.setSelectionRange(0, link.length);
-  field.addEventListener("focus", select);
-
-  function copy() {
-    field.focus();
-    select();
-    // Unlike the clipboard API, this also works on a plain-HTTP address.
-    toast(document.execCommand("copy") ? t("room.copied") : t("room.copy_yourself"));
-  }
-
   // Closing the share sheet rejects the promise.
   const share = () => navigator.share({ url: link }).catch(() => {});
   return el(
@@ -66,8 +65,7 @@ export function linkBox(site, link, label, caption) {
     el(
       "div",
       { class: "invite-link" },
-      field,
-      el("button", { type: "button", "data-action": "copy", onclick: copy }, icon("link"), t("room.copy")),
+      copyField(link, label, t("room.copied")),
       "share" in navigator && el("button", { type: "button", onclick: share }, t("room.share")),
     ),
     site.local_only &&
@@ -78,6 +76,30 @@ export function linkBox(site, link, label, caption) {
         el("code", {}, "okey101 serve --host 0.0.0.0"),
       ),
   );
+}
+
+/**
+ * A text in a box, and the button that copies it.
+ * @param {string} text
+ * @param {string} label
+ * @param {string} done said once it is copied
+ */
+export function copyField(text, label, done) {
+  const field = el("input", { readonly: true, value: text, "aria-label": label });
+  const select = () => field.setSelectionRange(0, text.length);
+  field.addEventListener("focus", select);
+
+  function copy() {
+    field.focus();
+    select();
+    // Unlike the clipboard API, this also works on a plain-HTTP address.
+    toast(document.execCommand("copy") ? done : t("room.copy_yourself"));
+  }
+
+  return [
+    field,
+    el("button", { type: "button", "data-action": "copy", onclick: copy }, icon("link"), t("room.copy")),
+  ];
 }
 
 /** @param {string} text */

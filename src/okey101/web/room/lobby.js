@@ -3,9 +3,10 @@ import { t } from "../lib/i18n.js";
 import { remember } from "../lib/memory.js";
 import { seatName } from "../lib/names.js";
 import { pageBar } from "../lib/page-bar.js";
+import { refresh } from "../lib/refresh.js";
 import { icon, openDialog, toast } from "../lib/ui.js";
 import { chatPanel, toastUnseenLines } from "./chat.js";
-import { invitation, privateLink } from "./invite.js";
+import { deviceLink, invitation } from "./invite.js";
 import { seatPlan } from "./seats.js";
 import { openSettingsForm, settingsFields, settingsSummary } from "./settings.js";
 import { loadSite } from "./site.js";
@@ -23,6 +24,7 @@ export async function mountLobby(root, connection) {
   const code = connection.code.toUpperCase();
   const seats = seatPlan(connection);
   const summary = el("div");
+  const visitors = el("p", { class: "visitors", role: "status" });
   const status = el("p", { role: "status" });
   const start = el(
     "button",
@@ -34,9 +36,8 @@ export async function mountLobby(root, connection) {
     { "data-action": "leave", onclick: () => connection.send({ type: "leave" }).catch(toast) },
     t("room.leave"),
   );
-  const showPrivateLink = () =>
-    openDialog(t("room.move_seat"), privateLink(site, code, connection.token ?? ""));
-  const move = el("button", { "data-action": "move-seat", onclick: showPrivateLink }, t("room.other_device"));
+  const showDeviceLink = () => openDialog(t("room.move_seat"), deviceLink(site, code));
+  const move = el("button", { "data-action": "move-seat", onclick: showDeviceLink }, t("room.other_device"));
   const own = el("div", { class: "actions" }, leave, move);
   const configure = el(
     "button",
@@ -59,7 +60,7 @@ export async function mountLobby(root, connection) {
     el("section", { class: `card stack lobby-${name}` }, el("h2", {}, t(`room.${name}`)), children);
   const invite = card("invite", invitation(site, code));
   const rules = card("table_rules", summary, configure);
-  const places = card("seats", seats.node, own);
+  const places = card("seats", seats.node, visitors, own);
   const chat = card("chat", chatPanel(connection));
   toastUnseenLines(connection, chat);
   const next = el("div", { class: "lobby-next" }, status, start);
@@ -74,10 +75,19 @@ export async function mountLobby(root, connection) {
     seats.show(state);
     start.hidden = configure.hidden = you?.seat !== room.host;
     own.hidden = !you;
+    visitors.hidden = !you || !room.visitors.length;
+    refresh(visitors, visitorsText(room.visitors));
     if (status.textContent !== whatNext(state)) fill(status, whatNext(state));
     if (shownSettings !== JSON.stringify(room.settings)) fill(summary, settingsSummary(site, room));
     shownSettings = JSON.stringify(room.settings);
   });
+}
+
+/** @param {import("../protocol.js").VisitorView[]} visitors */
+function visitorsText(visitors) {
+  const names = visitors.flatMap(({ name }) => name || []);
+  const count = visitors.length - names.length;
+  return t("room.visitors", { names: count ? [...names, t("room.nameless", { count })] : names });
 }
 
 /** @param {TableState} state */

@@ -1,7 +1,7 @@
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { confirmDialog, icon, openDialog, toast } from "../lib/ui.js";
-import { invitation, privateLink } from "./invite.js";
+import { deviceLink, invitation } from "./invite.js";
 import { recordsLink } from "./records.js";
 import { seatPlan } from "./seats.js";
 import { settingsSummary } from "./settings.js";
@@ -19,12 +19,13 @@ export async function openTableDialog(connection) {
   if (!connection.state || document.querySelector(".manage")) return;
   const { room } = connection.state;
   const seats = seatPlan(connection);
-  const move = part("move_seat", () => privateLink(site, room.code, connection.token ?? ""));
+  const move = part("move_seat", () => deviceLink(site, room.code));
   const records = recordsLink(room.code);
   const leave = el("button", { "data-action": "leave", onclick: leaveMatch }, icon("back"), t("room.leave"));
 
   async function leaveMatch() {
-    if (!(await confirmDialog(t("room.leave"), t("room.leave_question"), t("room.leave")))) return;
+    const question = t(room.matched ? "room.abandon_question" : "room.leave_question");
+    if (!(await confirmDialog(t("room.leave"), question, t("room.leave")))) return;
     connection.send({ type: "leave" }).then(() => location.assign("/"), toast);
   }
 
@@ -48,7 +49,7 @@ export async function openTableDialog(connection) {
     const over = state.room.status === "finished";
     seats.show(state);
     move.hidden = !state.you;
-    leave.hidden = over || !state.you;
+    leave.hidden = over || !state.you || state.room.abandoned.includes(state.you.seat);
     records.hidden = !state.room.sheet.length;
   });
 }

@@ -1,4 +1,5 @@
 import { t } from "../lib/i18n.js";
+import { seatName } from "../lib/names.js";
 import { toast } from "../lib/ui.js";
 
 /** @import { Connection } from "../lib/connection.js" */
@@ -14,6 +15,8 @@ export function announceChanges(connection) {
     const newSettings = JSON.stringify(room.settings) !== JSON.stringify(previous.room.settings);
     if (!you) toast(t("room.unseated"));
     else if (!wasHost && room.host === you.seat) toast(t("room.now_host"));
+    else if (wasHost && room.host !== null && room.host !== you.seat)
+      toast(t("room.host_is_back", { name: seatName(room.seats, room.host) }));
     else if (!wasHost && room.status === "lobby" && newSettings) toast(t("room.rules_changed"));
   });
 }

@@ -1,8 +1,11 @@
+import { avatar } from "../lib/avatar.js";
 import { el, fill } from "../lib/dom.js";
+import { toggle } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
 import { seatName } from "../lib/names.js";
 import { confirmDialog, icon, iconButton, toast } from "../lib/ui.js";
 import { nameField } from "./name.js";
+import { openPerson } from "./person.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
 /** @typedef {NonNullable<import("../protocol.js").SetSeat["bot"]>} Level */
@@ -14,14 +17,19 @@ export const LEVELS = ["novice", "greedy", "expert"];
  * What one seat shows and offers to the viewer.
  * @param {TableState} state
  * @param {number} seat
+ * @param {string | null} player the viewer's
  */
-function describe({ room, you }, seat) {
+function describe({ room, you }, seat, player) {
   const sitter = room.seats[seat];
   const own = you?.seat === seat;
   const person = sitter !== null && !sitter.bot;
   const hosting = you?.seat === room.host && room.status !== "finished";
   const partner = room.settings.teams && you?.seat === (seat + 2) % 4;
+  const promised = room.visitors.find(({ claim }) => claim === seat);
+  const awaited = promised !== undefined && player !== null && promised.player === player;
+  const handsLeft = room.status !== "finished" && room.hand < room.settings.hands;
   const notes = [
+    promised && (awaited ? t("room.yours_after_hand") : t("room.promised_to", { name: promised.name })),
     own && t("room.you"),
     partner && t("room.your_partner"),
     room.host === seat && t("room.host"),
@@ -30,31 +38,37 @@ function describe({ room, you }, seat) {
   return {
     name: seatName(room.seats, seat),
     kind: person ? "person" : sitter ? "bot" : "empty",
+    player: sitter?.player ?? null,
+    avatar: sitter?.avatar ?? null,
     level: sitter?.bot ?? "",
     own,
     team: room.settings.teams ? (seat % 2) + 1 : null,
     notes: notes.filter(Boolean).join(" · "),
     inLobby: room.status === "lobby",
-    canSit: room.status === "lobby" ? !sitter : !you && !person && room.hand < room.settings.hands,
+    canSit: !room.matched && (room.status === "lobby" ? !sitter : !you && !person && !promised && handsLeft),
+    canCancel: awaited,
+    isOther: person && !own,
     canSetBot: hosting && !person,
     canFree: hosting && person && !own,
   };
 }
 
 /**
- * Asks for a seat at once or, while a hand is in play, when it ends: nobody may come to see a second rack.
- * @param {Connection} connection
- * @param {number} seat
+ * Asks the host whether to take someone off a seat, and whether for good.
  * @param {string} name
+ * @param {boolean} inLobby
+ * @returns {Promise<"remove" | "free" | null>}
  */
-function sitWhenAllowed(connection, seat, name) {
-  let asked = false;
-  connection.onState(({ room }) => {
-    if (asked || room.status === "dealing" || room.status === "playing") return;
-    asked = true;
-    connection.send({ type: "sit", seat, name }).catch(toast);
+async function askToFree(name, inLobby) {
+  let forGood = true;
+  const lasting = toggle(t("room.for_good"), (on) => {
+    forGood = on;
   });
-  if (!asked) toast(t("room.sit_after_hand"));
+  lasting.show(forGood, t("room.for_good_about"));
+  lasting.node.dataset.action = "for-good";
+  const question = [t(inLobby ? "room.free_question" : "room.free_to_bot", { name }), lasting.node];
+  if (!(await confirmDialog(t("room.free"), question, t("room.free")))) return null;
+  return forGood ? "remove" : "free";
 }
 
 /**
@@ -70,12 +84,18 @@ export function seatPlan(connection) {
   const drawn = cards.map(() => "");
 
   /** @param {number} seat */
-  function sit(seat) {
+  async function sit(seat) {
     const { you, room } = /** @type {TableState} */ (connection.state);
-    const given = name.input.value.trim() || (you && room.seats[you.seat]?.name);
-    if (given) return sitWhenAllowed(connection, seat, given);
-    fill(missing, t("room.name_first"));
-    name.input.focus();
+    const seatedAs = you && room.seats[you.seat]?.name;
+    const given = name.input.value.trim() || seatedAs;
+    try {
+      if (!given) throw new Error(t("room.name_first"));
+      if (given !== seatedAs) await connection.introduce(given);
+    } catch (error) {
+      fill(missing, /** @type {Error} */ (error).message);
+      return name.input.focus();
+    }
+    connection.send({ type: room.status === "lobby" ? "sit" : "claim", seat, name: given }).catch(toast);
   }
 
   name.input.addEventListener("change", () => connection.state?.you && sit(connection.state.you.seat));
@@ -92,10 +112,11 @@ export function seatPlan(connection) {
         toast(no);
       });
     const free = async () => {
-      const question = place.inLobby
-        ? t("room.free_question", { name: place.name })
-        : t("room.free_to_bot", { name: place.name });
-      if (await confirmDialog(t("room.free"), question, t("room.free"))) setBot("");
+      const answer = await askToFree(place.name, place.inLobby);
+      // The seat may have changed hands while the question was open.
+      if (!answer || seatName(connection.state?.room.seats ?? [], seat) !== place.name) return;
+      if (answer === "free") setBot("");
+      else connection.send({ type: "remove", seat }).catch(toast);
     };
     /** @type {HTMLSelectElement} */
     const levels = el(
@@ -108,6 +129,11 @@ export function seatPlan(connection) {
     );
     const freeButton = iconButton("close", t("room.free_seat_of", { name: place.name }), free);
     freeButton.dataset.action = "free";
+    const guard = iconButton("flag", t("room.about_person", { name: place.name }), () =>
+      openPerson(connection.code, place),
+    );
+    guard.dataset.action = "person";
+    const cancel = () => connection.send({ type: "claim", seat: null }).catch(toast);
 
     const card = cards[seat];
     const focused = card.contains(document.activeElement);
@@ -120,9 +146,10 @@ export function seatPlan(connection) {
       el(
         "div",
         { class: "place-who" },
-        place.kind !== "empty" && icon(place.kind === "bot" ? "bot" : "person"),
+        place.avatar !== null
+          ? avatar(place.avatar)
+          : place.kind !== "empty" && icon(place.kind === "bot" ? "bot" : "person"),
         el("p", {}, el("b", {}, place.name), el("small", {}, place.notes)),
-        place.canFree && freeButton,
       ),
       el(
         "div",
@@ -133,7 +160,11 @@ export function seatPlan(connection) {
             { "data-action": "sit", onclick: () => sit(seat) },
             place.inLobby ? t("room.sit") : t("room.take_over"),
           ),
+        place.canCancel &&
+          el("button", { "data-action": "cancel-claim", onclick: cancel }, t("common.cancel")),
         place.canSetBot && levels,
+        place.isOther && guard,
+        place.canFree && freeButton,
       ),
     );
     if (focused) card.querySelector("select")?.focus();
@@ -144,7 +175,7 @@ export function seatPlan(connection) {
     node,
     /** @param {TableState} state */
     show(state) {
-      const places = cards.map((_, seat) => describe(state, seat));
+      const places = cards.map((_, seat) => describe(state, seat, connection.player));
       node.classList.toggle("seated", state.you !== null);
       name.node.hidden = state.room.status !== "lobby" && !places.some((place) => place.canSit);
       const seatedAs = state.you && state.room.seats[state.you.seat]?.name;

@@ -2,7 +2,8 @@ import { el } from "../lib/dom.js";
 import { choice, toggle } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
 import { rulesPicker, rulesSummary } from "../lib/rules-picker.js";
-import { icon, openDialog } from "../lib/ui.js";
+import { icon, openDialog, workButton } from "../lib/ui.js";
+import { openRules } from "../rules/dialog.js";
 
 /** @import { Field } from "../lib/fields.js" */
 /** @import { Settings, Site, Summary } from "../protocol.js" */
@@ -21,14 +22,14 @@ export function matchFacts(settings) {
 /**
  * A table's settings and rules, for reading.
  * @param {Site} site
- * @param {Summary} table
+ * @param {Pick<Summary, "settings" | "matched">} table
  */
-export function settingsSummary(site, { code, settings }) {
+export function settingsSummary(site, { settings, matched }) {
   const facts = [
     ...matchFacts(settings),
     settings.clock ? t("room.clock_fact", { seconds: settings.clock }) : t("room.no_clock"),
     t(`room.aids_fact_${settings.aids}`),
-    ...(settings.listed ? [t("room.listed")] : []),
+    ...(matched ? [t("room.rated")] : settings.listed ? [t("room.listed")] : []),
   ];
   return el(
     "div",
@@ -39,8 +40,7 @@ export function settingsSummary(site, { code, settings }) {
       facts.map((fact) => el("li", {}, fact)),
     ),
     rulesSummary(site, settings.rules),
-    // In a tab of its own, so that the reader stays at the table.
-    el("a", { href: `/rules?table=${code}`, target: "_blank" }, icon("book"), t("room.read_rules")),
+    workButton("rules", [icon("book"), t("room.read_rules")], () => openRules(settings), "quiet"),
   );
 }
 

@@ -1,5 +1,6 @@
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { allOptions } from "../lib/rules-picker.js";
 import {
   costs,
   felt,
@@ -46,7 +47,7 @@ function list(tag, ...keys) {
  * @param {boolean | null} teams null when no table is meant
  * @returns {{ [chapter: string]: Child[] }}
  */
-export function chapters(options, teams) {
+function chapters(options, teams) {
   /** @param {string} option */
   const on = (option) => options[option] === true;
   /**
@@ -180,4 +181,16 @@ export function chapters(options, teams) {
     ],
     advice: [list("ul", "rules.advice_open", "rules.advice_high", "rules.advice_look", "rules.advice_okey")],
   };
+}
+
+/**
+ * Each chapter under its title, with its name as its id.
+ * @param {import("../protocol.js").Site} site
+ * @param {import("../protocol.js").Rules} rules
+ * @param {boolean | null} teams null tells of both
+ */
+export function chapterSections(site, rules, teams) {
+  return Object.entries(chapters(allOptions(site, rules), teams)).map(([name, body]) =>
+    el("section", { id: name, class: "card stack" }, el("h2", {}, t(`rules.${name}`)), body),
+  );
 }

@@ -3,10 +3,10 @@ import { el, fill } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { recall } from "../lib/memory.js";
 import { pageBar } from "../lib/page-bar.js";
-import { allOptions, rulesPicker, rulesSummary } from "../lib/rules-picker.js";
+import { rulesPicker, rulesSummary } from "../lib/rules-picker.js";
 import { matchFacts } from "../room/settings.js";
 import { loadSite } from "../room/site.js";
-import { chapters } from "./chapters.js";
+import { chapterSections } from "./chapters.js";
 
 /** @import { Rules, Summary } from "../protocol.js" */
 
@@ -28,19 +28,12 @@ const text = el("div", { class: "stack chapters" });
 
 /** @param {Rules} rules */
 function show(rules) {
-  const all = Object.entries(chapters(allOptions(site, rules), table?.settings.teams ?? null));
-  /** @param {string} name */
-  const title = (name) => t(`rules.${name}`);
+  const sections = chapterSections(site, rules, table?.settings.teams ?? null);
   fill(
     contents,
-    all.map(([name]) => el("li", {}, el("a", { href: `#${name}` }, title(name)))),
+    sections.map(({ id }) => el("li", {}, el("a", { href: `#${id}` }, t(`rules.${id}`)))),
   );
-  fill(
-    text,
-    all.map(([name, body]) =>
-      el("section", { id: name, class: "card stack" }, el("h2", {}, title(name)), body),
-    ),
-  );
+  fill(text, sections);
 }
 
 const rules = (table?.settings ?? recall("settings", { rules: {} })).rules;

@@ -1,15 +1,19 @@
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { me } from "../lib/player.js";
+import { keepFresh } from "../lib/poll.js";
 import { seatAt } from "../lib/tokens.js";
-import { people, tableLines, tableList } from "./table-list.js";
+import { isBlocked } from "../room/muting.js";
+import { tableLines, tableList } from "./table-list.js";
 
 /** @import { Site, Summary } from "../protocol.js" */
 
 const REFRESH_MS = 5000;
 
 /**
- * The listed tables that have room, kept fresh while the page is in view.
+ * The listed tables that have room, kept fresh while the page is in view. No name is shown: strangers
+ * choose those, and this is the first page that anyone sees.
  * @param {Site} site
  */
 export function listedTables(site) {
@@ -19,21 +23,25 @@ export function listedTables(site) {
   /** @param {Summary} table */
   function row(table) {
     const count = table.seats.filter((sitter) => !sitter).length;
-    const headline = people(table, null) || t("room.table", { code: table.code });
-    const lines = tableLines(site, table, headline, t("start.room_for", { count }));
+    const lines = tableLines(
+      site,
+      table,
+      `${t("room.table", { code: table.code })} · ${t("start.room_for", { count })}`,
+    );
     return el("li", { "data-table": table.code }, el("a", { href: `/t/${table.code}` }, lines));
   }
 
-  async function refresh() {
-    /** @type {Summary[] | null} */
-    const tables = document.hidden ? null : await api("/api/tables").catch(() => null);
-    setTimeout(refresh, REFRESH_MS);
-    if (!tables || JSON.stringify(tables) === shown) return;
-    shown = JSON.stringify(tables);
-    fill(list, tables.filter(({ code }) => seatAt(code) === null).map(row));
-    node.hidden = !list.children.length;
-  }
+  /** @param {Summary} table */
+  const isForMe = ({ code, seats }) =>
+    seatAt(code) === null &&
+    !seats.some((sitter) => sitter?.player && (sitter.player === me.player?.id || isBlocked(sitter)));
 
-  refresh();
+  keepFresh(REFRESH_MS, async () => {
+    const tables = /** @type {Summary[]} */ (await api("/api/tables")).filter(isForMe);
+    if (JSON.stringify(tables) === shown) return;
+    shown = JSON.stringify(tables);
+    fill(list, tables.map(row));
+    node.hidden = !list.children.length;
+  });
   return node;
 }

@@ -1,15 +1,23 @@
+import { api } from "../lib/api.js";
+import { avatar } from "../lib/avatar.js";
 import { el, fill } from "../lib/dom.js";
 import { language, loadMessages, switchLanguage, t } from "../lib/i18n.js";
+import { loadMe, me } from "../lib/player.js";
+import { keepFresh } from "../lib/poll.js";
 import { rulesName } from "../lib/rules-picker.js";
-import { icon } from "../lib/ui.js";
+import { icon, toast } from "../lib/ui.js";
+import { recoveryOffer } from "../me/recovery.js";
+import { countsText } from "../queue/counts.js";
 import { matchFacts } from "../room/settings.js";
 import { loadSite } from "../room/site.js";
 import { joinForm } from "./join.js";
 import { listedTables } from "./listed-tables.js";
 import { lastBots, openNewTable, openTable, quickSettings } from "./new-table.js";
-import { ownMatches } from "./own-matches.js";
+import { pastMatches, unfinishedMatches } from "./own-matches.js";
 
-const [site] = await Promise.all([loadSite(), loadMessages("start", "room")]);
+const REFRESH_MS = 5000;
+
+const [site] = await Promise.all([loadSite(), loadMessages("start", "room", "me")]);
 
 // Back from a table, the page is as it was left: its lists are stale and its button is spent.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
@@ -61,6 +69,26 @@ function quickPlay() {
   return button;
 }
 
+function playPeople() {
+  const counts = el("small", {}, t("start.people_about"));
+  keepFresh(REFRESH_MS, async () => {
+    const now = (await api("/api/queue")).counts;
+    const waiting = now.singles + now.teams;
+    fill(counts, waiting + now.playing ? countsText(waiting, now.playing) : t("start.people_about"));
+  });
+  return el(
+    "div",
+    { class: "play-people" },
+    el(
+      "a",
+      { class: "button", href: "/play", "data-action": "play-people" },
+      icon("people"),
+      el("span", {}, el("b", {}, t("start.play_people")), counts),
+    ),
+    el("a", { class: "button", href: "/play?teams", "data-action": "play-teams" }, t("room.teams_true")),
+  );
+}
+
 /** @param {"friends" | "bots"} company */
 function newTableButton(company) {
   return el(
@@ -91,10 +119,17 @@ function toolLink(href, picture, name) {
   );
 }
 
-const matches = ownMatches(site);
+const [unfinished, past] = [unfinishedMatches(site, false), pastMatches(site)];
+const ownPage = el(
+  "a",
+  { class: "button quiet own-page", href: "/me", "data-action": "me" },
+  icon("person"),
+  t("start.me"),
+);
+const offer = el("div", { hidden: true });
 fill(
   document.body,
-  el("header", { class: "start-top" }, languageButton()),
+  el("header", { class: "start-top" }, ownPage, languageButton()),
   el(
     "main",
     { class: "start" },
@@ -104,13 +139,15 @@ fill(
       logo(),
       el("p", { class: "muted tagline" }, t("start.tagline")),
       quickPlay(),
+      playPeople(),
       el("div", { class: "actions" }, newTableButton("friends"), newTableButton("bots")),
       joinForm(),
     ),
     el(
       "div",
       { class: "start-lists" },
-      matches.unfinished,
+      unfinished.node,
+      offer,
       listedTables(site),
       el(
         "nav",
@@ -118,8 +155,22 @@ fill(
         toolLink("/rules", "book", "rules"),
         toolLink("/yazboz", "sheet", "pad"),
         toolLink("/can-i-open", "hint", "can_i_open"),
+        toolLink("/leaderboard", "cup", "leaderboard"),
       ),
-      matches.past,
+      past.node,
+      el("a", { class: "small-print", href: "/privacy" }, t("me.privacy")),
     ),
   ),
 );
+
+async function showOwn() {
+  await loadMe();
+  if (!me.player) return;
+  fill(ownPage, avatar(me.player.avatar), el("bdi", {}, me.player.name || t("start.me")));
+  // A rematch may be opened while this page is in view.
+  keepFresh(REFRESH_MS, unfinished.load);
+  const hasHistory = (await past.load()) || (await api("/api/player/pads")).pads.length;
+  if (hasHistory) offer.replaceWith(recoveryOffer());
+}
+
+showOwn().catch(toast);

@@ -3,6 +3,7 @@ import { el } from "../lib/dom.js";
 import { choice } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
+import { becomePlayer } from "../lib/player.js";
 import { keepSeat, keepToken } from "../lib/tokens.js";
 import { toast } from "../lib/ui.js";
 import { nameField, ownName } from "../room/name.js";
@@ -40,8 +41,10 @@ export const lastBots = () => recall("bots", ["greedy", "greedy", "greedy"]);
 export async function openTable(button, settings, bots) {
   button.disabled = true;
   try {
-    const { code, token } = await api("/api/tables", { name: ownName(), settings, bots });
-    keepToken(code, token);
+    await becomePlayer(recall("name", "").trim());
+    const { code, token } = await api("/api/tables", { name: ownName(), settings, bots, private_chat: true });
+    // Only a browser that refuses cookies gets one.
+    keepToken(code, token ?? null);
     keepSeat(code, 0);
     location.assign(`/t/${code}`);
   } catch (refusal) {

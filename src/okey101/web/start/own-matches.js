@@ -1,17 +1,14 @@
 import { api } from "../lib/api.js";
-import { el } from "../lib/dom.js";
+import { el, fill } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
-import { recall, remember } from "../lib/memory.js";
-import { keepSeat, keepToken, knownTables, seatAt } from "../lib/tokens.js";
-import { confirmDialog, iconButton, toast } from "../lib/ui.js";
+import { hiddenTables, hideTable } from "../lib/tokens.js";
+import { confirmDialog, iconButton, toast, workButton } from "../lib/ui.js";
 import { openPastMatch, placeText } from "./past-match.js";
 import { people, tableLines, tableList } from "./table-list.js";
 
-/** @import { Site, Summary } from "../protocol.js" */
+/** @import { OwnMatch, OwnMatches, Site } from "../protocol.js" */
 
-const AT_ONCE = 8;
-
-const dates = new Intl.DateTimeFormat(language, {
+export const dates = new Intl.DateTimeFormat(language, {
   day: "numeric",
   month: "short",
   hour: "numeric",
@@ -19,76 +16,99 @@ const dates = new Intl.DateTimeFormat(language, {
 });
 
 /**
- * The matches at which this browser has a seat, the last visited first, in two lists.
- * @param {Site} site
+ * A list that the server gives a page at a time. `load` asks again for the pages that are shown.
+ * @template Answer
+ * @param {string} name
+ * @param {string} path
+ * @param {(answer: Answer) => HTMLElement[]} rowsOf
  */
-export function ownMatches(site) {
-  const unfinished = tableList("unfinished");
-  const past = tableList("past");
-  const ended = new Set(recall("ended", /** @type {string[]} */ ([])));
-  // Those not known to be over come first, so that past matches never bury one to carry on.
-  const waiting = knownTables()
-    .map(([code]) => code)
-    .filter((code) => seatAt(code) !== null)
-    .reverse()
-    .sort((a, b) => Number(ended.has(a)) - Number(ended.has(b)));
-  const more = el("button", { class: "quiet", "data-action": "older", onclick: load }, t("start.older"));
+export function pagedList(name, path, rowsOf) {
+  const { node, list } = tableList(name);
+  /** @type {(Answer & { more: boolean })[]} */
+  let pages = [];
+  let drawn = "";
+  const more = workButton("older", t("start.older"), () => load(pages.length + 1), "quiet");
+  more.hidden = true;
+  node.append(more);
 
-  /** @param {Summary} table */
-  function add(table) {
-    const seat = seatAt(table.code) ?? 0;
-    const company = people(table, seat) || t("start.against_bots");
-    const date = dates.format(table.created * 1000);
-    const row = el("li", { "data-table": table.code });
-    const { node, list } = table.status === "finished" ? past : unfinished;
-
-    async function hide() {
-      if (
-        !(await confirmDialog(
-          t("start.hide"),
-          t("start.hide_question", { code: table.code }),
-          t("start.hide"),
-        ))
-      )
-        return;
-      keepSeat(table.code, null);
-      row.remove();
-      node.hidden = !list.children.length;
-    }
-
-    if (table.status === "finished") {
-      remember("ended", [...ended.add(table.code)]);
-      const lines = tableLines(site, table, `${placeText(table, seat)} · ${company}`, date);
-      row.append(el("button", { onclick: () => openPastMatch(table, seat, date) }, lines));
-    } else {
-      const stage = table.hand ? t("start.hand", { hand: table.hand }) : t("start.not_started");
-      const lines = tableLines(site, table, `${stage} · ${company}`, date);
-      row.append(el("a", { href: `/t/${table.code}` }, lines), iconButton("close", t("start.hide"), hide));
-    }
-    list.append(row);
-    node.hidden = false;
+  async function load(count = pages.length || 1) {
+    const asked = Array.from({ length: count }, (_, index) =>
+      count > pages.length && pages[index] ? pages[index] : api(`${path}?page=${index + 1}`),
+    );
+    pages = await Promise.all(asked);
+    const rows = pages.flatMap(rowsOf);
+    // Unchanged rows stay, since one may be under a finger.
+    const looks = rows.map((row) => row.outerHTML).join();
+    if (looks !== drawn) fill(list, rows);
+    drawn = looks;
+    more.hidden = !pages.at(-1)?.more;
+    node.hidden = !rows.length && more.hidden;
+    return rows.length;
   }
 
-  async function load() {
-    more.hidden = true;
-    const tables = await Promise.all(waiting.splice(0, AT_ONCE).map(summaryOf));
-    for (const table of tables) if (table) add(table);
-    more.hidden = !waiting.length;
-  }
-
-  load();
-  return { unfinished: unfinished.node, past: [past.node, more] };
+  return { node, load };
 }
 
 /**
- * @param {string} code
- * @returns {Promise<Summary | void>}
+ * The player's matches that wait for them, but for those taken off the list unless `all` are wanted.
+ * @param {Site} site
+ * @param {boolean} all
  */
-function summaryOf(code) {
-  return api(`/api/tables/${code}`).catch((refusal) => {
-    if (refusal.code !== "no_such_table") return toast(refusal);
-    // Asking for an expired table again would count as guessing.
-    keepToken(code, null);
-    keepSeat(code, null);
-  });
+export function unfinishedMatches(site, all) {
+  const shown = pagedList(
+    "unfinished",
+    "/api/player/matches/unfinished",
+    (/** @type {OwnMatches} */ { matches }) =>
+      matches.filter(({ table }) => all || table.matched || !hiddenTables().includes(table.code)).map(row),
+  );
+
+  /** @param {OwnMatch} match */
+  function row({ table, seat }) {
+    const waiting = t(table.is_rematch ? "start.rematch_waiting" : "start.not_started");
+    const stage = table.hand ? t("start.hand", { hand: table.hand }) : waiting;
+    const lines = tableLines(
+      site,
+      table,
+      `${stage} · ${company(table, seat)}`,
+      dates.format(table.created * 1000),
+    );
+
+    async function hide() {
+      if (!(await confirmDialog(t("start.hide"), t("start.hide_question"), t("start.hide")))) return;
+      hideTable(table.code, true);
+      shown.load().catch(toast);
+    }
+
+    return el(
+      "li",
+      { "data-table": table.code },
+      el("a", { href: `/t/${table.code}` }, lines),
+      !all && !table.matched && iconButton("close", t("start.hide"), hide),
+    );
+  }
+
+  return shown;
 }
+
+/** @param {Site} site */
+export function pastMatches(site) {
+  /** @param {OwnMatch} match */
+  function row(match) {
+    const { table, seat, hands } = match;
+    const date = dates.format(table.created * 1000);
+    const headline = `${placeText(match)} · ${company(table, seat ?? hands[0]?.[1] ?? null)}`;
+    const open = el(
+      "button",
+      { onclick: () => openPastMatch(match, date) },
+      tableLines(site, table, headline, date),
+    );
+    return el("li", { "data-table": table.code }, open);
+  }
+
+  return pagedList("past", "/api/player/matches/past", (/** @type {OwnMatches} */ { matches }) =>
+    matches.map(row),
+  );
+}
+
+/** @type {(table: OwnMatch["table"], seat: number | null) => string} */
+const company = (table, seat) => people(table, seat) || t("start.against_bots");

@@ -27,8 +27,13 @@ export function tableList(name) {
  * @param {string} headline
  * @param {string[]} facts shown before those of its settings
  */
-export function tableLines(site, { settings }, headline, ...facts) {
-  const all = [...facts, ...matchFacts(settings), rulesName(site, settings.rules)];
+export function tableLines(site, { settings, matched }, headline, ...facts) {
+  const all = [
+    ...facts,
+    ...(matched ? [t("room.rated")] : []),
+    ...matchFacts(settings),
+    rulesName(site, settings.rules),
+  ];
   return [el("span", {}, el("b", {}, headline), el("small", {}, all.join(" · "))), icon("next")];
 }
 

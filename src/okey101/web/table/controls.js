@@ -1,13 +1,14 @@
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { seatName } from "../lib/names.js";
+import { absentNames } from "./absence.js";
 import { newcomerOffer } from "./help.js";
 import { can, isHandOver, isOwnTurn, redraw } from "./parts.js";
 
-/** @import { TableState } from "../lib/connection.js" */
+/** @import { Connection, TableState } from "../lib/connection.js" */
 /** @import { Rack } from "./rack.js" */
 
-const QUIET_OFFERS = ["result", "watching", "newcomer"];
+const QUIET_OFFERS = ["result", "watching", "claimed", "newcomer", "call-clock", "go-on"];
 
 /** @type {(action: string, primary?: boolean) => HTMLElement} */
 const button = (action, primary) =>
@@ -21,8 +22,10 @@ const button = (action, primary) =>
  * The buttons beside the rack, the total, the line that says what to do, and offers that come and go.
  * A button that is not lit can still be pressed, and then says why nothing happens.
  * @param {Rack} rack
+ * @param {Connection} connection
+ * @param {(state: TableState) => boolean} canCallClock
  */
-export function controlsView(rack) {
+export function controlsView(rack, connection, canCallClock) {
   const [sortMelds, sortPairs, takeBack] = ["sort-melds", "sort-pairs", "take-back"].map((action) =>
     button(action),
   );
@@ -76,7 +79,11 @@ export function controlsView(rack) {
     const chance = mayLay ? (opened ? "may_lay" : "may_open") : fits && can(state, "add") ? "may_add" : null;
     const [headline, advice] = promptOf(state, chance);
     prompt.toggleAttribute("data-turn", isOwnTurn(state));
-    const offered = [...offersOf(state), ...(offersHelp(state) ? ["newcomer"] : [])];
+    const hasClaim = room.visitors.some(({ player }) => player !== null && player === connection.player);
+    const offered = offersOf(state, hasClaim);
+    if (room.on_hold && (you || hasClaim)) offered.push("go-on");
+    if (canCallClock(state)) offered.push("call-clock");
+    if (offersHelp(state)) offered.push("newcomer");
     const buttons = () => offered.map((action) => button(action, !QUIET_OFFERS.includes(action)));
     // At a hand's end the table is at its fullest, so the buttons take the place of the advice, not of melds.
     const over = isHandOver(state);
@@ -104,6 +111,8 @@ function light(node, open, ready) {
 /** @type {(state: TableState, chance: string | null) => [headline: string, advice: string]} */
 function promptOf(state, chance) {
   const { room, board, you } = state;
+  if (room.on_hold) return ["", t("table.on_hold", { names: absentNames(state) })];
+  if (you && room.abandoned.includes(you.seat)) return ["", t("refusal.left_the_match")];
   if (room.paused && !you) return ["", t("table.paused")];
   if (room.status !== "playing" || !board) return ["", t("table.dealing")];
   if (you && room.seats[you.seat]?.stand_in) return ["", t("table.bot_plays_for_you")];
@@ -115,10 +124,12 @@ function promptOf(state, chance) {
   return [headline, t(`table.${chance ?? "discard_now"}`)];
 }
 
-/** @param {TableState} state */
-function offersOf(state) {
+/** @type {(state: TableState, hasClaim: boolean) => string[]} */
+function offersOf(state, hasClaim) {
   const { room, you } = state;
   if (room.status === "finished") return room.result ? ["result", "standings"] : ["standings"];
+  if (hasClaim) return ["claimed"];
+  if (you && room.abandoned.includes(you.seat)) return [];
   if (!you) return room.result ? ["result", "watching"] : ["watching"];
   if (room.status === "scored") return room.seats[you.seat]?.ready ? ["result"] : ["result", "next-hand"];
   if (room.seats[you.seat]?.stand_in) return ["resume"];

@@ -4,6 +4,7 @@ import { seatName } from "../lib/names.js";
 import { tileElement } from "../lib/tile.js";
 import { icon, toast } from "../lib/ui.js";
 import { mountChat } from "../room/chat.js";
+import { slowTurns } from "./absence.js";
 import { controlsView } from "./controls.js";
 import { flyDeal, flyMoves, takenBack } from "./flights.js";
 import { handling } from "./handling.js";
@@ -50,7 +51,9 @@ export function mountGame(root, connection) {
   const rack = new Rack(shapeNow());
   const keeper = rackKeeper(connection, rack, show);
   const moves = playerMoves(connection, rack, { changed: show, weighed: () => keeper.pending });
-  const [ownRack, controls, plates] = [rackView(rack), controlsView(rack), platesView(connection)];
+  const slow = slowTurns(connection, show);
+  const controls = controlsView(rack, connection, slow.canCall);
+  const [ownRack, plates] = [rackView(rack), platesView(connection)];
   const [melds, piles, centre] = [meldsView(), pilesView(), centreView()];
   const voice = narrator(plates.bubble);
   const endings = handEndings(connection);
@@ -83,7 +86,10 @@ export function mountGame(root, connection) {
       hint: () => moves.hint(showHint),
       newcomer: openHelp,
       resume: () => connection.send({ type: "resume" }).catch(toast),
+      "call-clock": slow.call,
+      "go-on": () => connection.send({ type: "go_on" }).catch(toast),
       watching: () => openTable(connection),
+      claimed: () => openTable(connection),
       menu: () => openMenu(connection),
       sheet: () => openSheet(current()),
       result: endings.openResult,
@@ -115,7 +121,7 @@ export function mountGame(root, connection) {
     root.toggleAttribute("data-own-turn", isOwnTurn(state));
     root.toggleAttribute("data-busy", moves.busy || keeper.pending !== null);
     root.dataset.step = String(state.step);
-    hint.hidden = !you || !alone || !room.settings.aids;
+    hint.hidden = !you || !alone || !room.settings.aids || room.matched;
     chat.hidden = alone && !room.chat.length;
     redraw(handNumber, [room.hand, room.settings.hands], () =>
       t("table.hand_of", { hand: room.hand, hands: room.settings.hands }),
@@ -141,7 +147,7 @@ export function mountGame(root, connection) {
   }
 
   connection.onState((state, previous) => {
-    if (state.room.status === "lobby") return;
+    if (state.room.status === "lobby" || state.room.closed) return;
     const { board } = state;
     const before = previous?.room.hand === state.room.hand ? previous.board : null;
     const undone =

@@ -1,16 +1,24 @@
 import { Connection } from "../lib/connection.js";
 import { el, fill } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
+import { loadMe } from "../lib/player.js";
 import { joinFairDeals } from "../room/fair.js";
+import { mutingChanged } from "../room/muting.js";
 import { announceChanges } from "../room/notices.js";
+import { passFor } from "../room/pass.js";
+import { tellMissedTurns } from "./absence.js";
 import { mountGame } from "./game.js";
 import { redraw } from "./parts.js";
 
 await loadMessages("table", "room", "hint");
 
-const connection = new Connection(location.pathname.split("/")[2].toUpperCase());
+const code = location.pathname.split("/")[2].toUpperCase();
+const connection = new Connection(code, await passFor(code));
+// The lobby offers the player's name, and the chat leaves out whom they have blocked.
+const known = loadMe().then(mutingChanged, () => {});
 joinFairDeals(connection);
 announceChanges(connection);
+tellMissedTurns(connection);
 
 const lobby = el("main", { hidden: true });
 const game = el("main", { class: "game", hidden: true });
@@ -35,13 +43,17 @@ connection.onStatus(showTrouble);
 connection.onState(({ room }, previous) => {
   const waiting = room.status === "lobby";
   document.body.dataset.status = room.status;
-  door.remove();
+  const shut = room.closed ? "table.closed" : waiting && room.matched ? "table.gathering" : null;
+  if (shut) redraw(reason, shut, () => t(shut));
+  shut ? document.body.prepend(door) : door.remove();
   showTrouble();
-  lobby.hidden = !waiting;
-  game.hidden = waiting;
-  if (waiting && !previous)
-    import("../room/lobby.js").then(({ mountLobby }) => mountLobby(lobby, connection));
-  if (!waiting && previous?.room.status === "lobby") {
+  lobby.hidden = !waiting || room.matched;
+  game.hidden = waiting || room.closed;
+  if (!lobby.hidden && !previous)
+    Promise.all([import("../room/lobby.js"), known]).then(([{ mountLobby }]) =>
+      mountLobby(lobby, connection),
+    );
+  if (room.closed || (!waiting && previous?.room.status === "lobby")) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     lobby.remove();
   }

@@ -48,7 +48,9 @@ export function openMenu(connection) {
         t("common.other_language"),
       ),
       item("help", "hint", openHelp),
-      el("a", { class: "button", href: `/rules?table=${room.code}` }, icon("book"), t("table.rules")),
+      item("rules", "book", () =>
+        import("../rules/dialog.js").then(({ openRules }) => openRules(room.settings)).catch(toast),
+      ),
       item("manage", "person", () => openTable(connection)),
       document.fullscreenEnabled &&
         item("fullscreen", "expand", () =>

@@ -1,3 +1,4 @@
+import { avatar } from "../lib/avatar.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { seatName } from "../lib/names.js";
@@ -9,6 +10,7 @@ import { sound } from "./sound.js";
 /** @import { Connection, TableState } from "../lib/connection.js" */
 
 const HURRY_SECONDS = 5;
+const CALLED_SECONDS = 30;
 const LONG_NAME = 11;
 
 /**
@@ -32,7 +34,10 @@ export function platesView(connection) {
       const left = Math.max(0, Math.ceil(state.deadline - connection.now()));
       redraw(clock, left, () => {
         if (left && left <= HURRY_SECONDS && isOwnTurn(state)) sound("tick");
-        clock.style.setProperty("--left", String(Math.min(1, left / state.room.settings.clock)));
+        clock.style.setProperty(
+          "--left",
+          String(Math.min(1, left / (state.room.settings.clock || CALLED_SECONDS))),
+        );
         clock.toggleAttribute("data-hurry", left <= 2 * HURRY_SECONDS);
         return t("table.seconds", { seconds: left });
       });
@@ -53,7 +58,11 @@ export function platesView(connection) {
       node.style.setProperty("--tiles", String(board?.rack_sizes[seat] ?? 0));
       node.ariaLabel = onTurn ? t("table.turn_of", { name: called }) : called;
       name.classList.toggle("long", called.length > LONG_NAME);
-      redraw(name, [called, bot], () => [icon(bot ? "bot" : "person"), el("bdi", {}, called)]);
+      const face = bot ? null : (room.seats[seat]?.avatar ?? null);
+      redraw(name, [called, bot, face], () => [
+        face === null ? icon(bot ? "bot" : "person") : avatar(face),
+        el("bdi", {}, called),
+      ]);
       redraw(facts, lines, () => lines.map(([kind, text]) => el("span", { "data-fact": kind }, text)));
     });
     tick();

@@ -1,13 +1,13 @@
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { seatNames } from "../lib/names.js";
+import { formerIn, scorerNames, seatNames, seatsIn } from "../lib/names.js";
 import { points, scoreElement } from "../lib/score.js";
 import { tileRow } from "../lib/tile.js";
-import { keepToken } from "../lib/tokens.js";
 import { icon, openDialog, toast } from "../lib/ui.js";
 import { dealVerdict } from "../room/fair.js";
 import { isStill } from "./motion.js";
 import { isHandOver } from "./parts.js";
+import { ratingLine } from "./rating.js";
 import { openSheet, toCoach } from "./sheet.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
@@ -60,12 +60,14 @@ export function handEndings(connection) {
 
   async function playAgain() {
     try {
-      if (!current().room.rematch) await connection.send({ type: "rematch" });
+      // Even if there is a rematch already: it may have expired, and then this opens another.
+      if (current().you) await connection.send({ type: "rematch" });
     } catch (refusal) {
       return toast(refusal);
     }
-    const code = /** @type {string} */ (current().room.rematch);
-    keepToken(code, connection.token);
+    const { room, you } = current();
+    const code = /** @type {string} */ (room.rematch);
+    if (you) connection.keep(code, you.seat);
     location.assign(`/t/${code}`);
   }
 
@@ -89,12 +91,25 @@ export function handEndings(connection) {
   function openStandings() {
     const state = current();
     const { room, you } = state;
-    const names = seatNames(room.seats);
+    const names = scorerNames(room).map((name, seat) =>
+      room.abandoned.includes(seat) ? t("common.abandoned", { name }) : name,
+    );
     const winners = room.standings.filter(({ place }) => place === 1).flatMap(({ seats }) => seats);
     const title =
       you && winners.includes(you.seat)
         ? t("table.you_won")
-        : t("table.won", { names: winners.map((seat) => names[seat]) });
+        : winners.length
+          ? t("table.won", { names: winners.map((seat) => names[seat]) })
+          : t("table.standings");
+    const again = el(
+      "a",
+      {
+        class: "button primary",
+        "data-action": "play-again",
+        href: room.settings.teams ? "/play?teams" : "/play",
+      },
+      t("table.play_again"),
+    );
     const rows = room.standings.map(({ seats, place, total }) =>
       el(
         "li",
@@ -111,12 +126,12 @@ export function handEndings(connection) {
     open(
       "standings",
       title,
-      [el("ol", {}, rows)],
+      [el("ol", {}, rows), room.matched && you && ratingLine(room.code)],
       [
         el("a", { class: "button", href: "/" }, t("common.home")),
         reviewLink(state),
         sheetButton(state),
-        (you || room.rematch) && rematch,
+        room.matched ? again : (you || room.rematch) && rematch,
       ],
     );
   }
@@ -134,21 +149,26 @@ export function handEndings(connection) {
   return { follow, openResult, openStandings, ready };
 }
 
+/** Whether the viewer played the hand just ended in this seat. @type {(state: TableState, seat: number) => boolean} */
+const playedIt = ({ room, you }, seat) => seat === you?.seat && !formerIn(room, room.hand, seat);
+
 /** @type {(state: TableState, result: ResultView) => string} */
-function headline({ room, you }, { scores }) {
+function headline(state, { scores }) {
+  const { room } = state;
   const seat = scores.findIndex(({ kind }) => kind === "finished");
   if (seat < 0) return t("table.stock_ran_out");
   const how = ["elden", "okey"].find((reason) => scores[seat].doubles.some((each) => each === reason));
-  const key = seat === you?.seat ? "table.you_finished" : "table.finished";
-  return t(how ? `${key}_${how}` : key, { name: seatNames(room.seats)[seat] });
+  const key = playedIt(state, seat) ? "table.you_finished" : "table.finished";
+  return t(how ? `${key}_${how}` : key, { name: seatNames(seatsIn(room, room.hand))[seat] });
 }
 
 /** @type {(state: TableState, result: ResultView) => HTMLElement} */
-function resultTable({ room, board, you }, { racks, scores }) {
-  const rows = seatNames(room.seats).map((name, seat) =>
+function resultTable(state, { racks, scores }) {
+  const { room, board } = state;
+  const rows = seatNames(seatsIn(room, room.hand)).map((name, seat) =>
     el(
       "li",
-      { class: seat === you?.seat && "own", "data-kind": scores[seat].kind },
+      { class: playedIt(state, seat) && "own", "data-kind": scores[seat].kind },
       el("bdi", { class: "result-name" }, name),
       tileRow(racks[seat], board?.okey),
       el("div", { class: "result-sum" }, scoreElement(scores[seat])),
@@ -175,7 +195,7 @@ function reviewLink(state) {
 
 /** @param {TableState} state */
 function teamTotals({ room }) {
-  const names = seatNames(room.seats);
+  const names = scorerNames(room);
   const teams = room.standings.map(({ seats, total }) =>
     el(
       "span",

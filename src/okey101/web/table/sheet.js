@@ -1,6 +1,6 @@
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { seatNames } from "../lib/names.js";
+import { formerIn, seatName, seatNames, seatsIn } from "../lib/names.js";
 import { fineSentence, points } from "../lib/score.js";
 import { openDialog } from "../lib/ui.js";
 
@@ -25,13 +25,22 @@ export function openSheet(state) {
   const names = seatNames(room.seats);
   // Partners stand side by side.
   const seats = room.settings.teams ? [0, 2, 1, 3] : [0, 1, 2, 3];
-  /** @param {number[] | undefined} scores */
-  const cells = (scores) =>
-    seats.map((seat) => el("td", { class: seat === you?.seat && "own" }, scores ? points(scores[seat]) : ""));
+  /** A score that someone else made in this seat has their name. @type {(scores?: number[], hand?: number) => HTMLElement[]} */
+  const cells = (scores, hand = 0) =>
+    seats.map((seat) => {
+      const former =
+        formerIn(room, hand, seat) && el("small", {}, el("bdi", {}, seatName(seatsIn(room, hand), seat)));
+      return el(
+        "td",
+        { class: seat === you?.seat && !former && "own" },
+        scores ? points(scores[seat]) : "",
+        former,
+      );
+    });
   const rows = Array.from({ length: room.hand }, (_, index) => {
     const title = t("table.hand", { hand: index + 1 });
     const head = room.sheet[index] ? el("a", toCoach(state, index + 1), title) : title;
-    return el("tr", {}, el("th", { scope: "row" }, head), cells(room.sheet[index]));
+    return el("tr", {}, el("th", { scope: "row" }, head), cells(room.sheet[index], index + 1));
   });
   const teams = [0, 1].map((seat) =>
     el("td", { colspan: 2 }, points(room.standings.find((team) => team.seats.includes(seat))?.total ?? 0)),

@@ -1,0 +1,1 @@
+"""Players in the database. Of every secret, only its hash is here."""

@@ -1,0 +1,1 @@
+"""All that is stored about one player: their page, their download, and erasing them."""

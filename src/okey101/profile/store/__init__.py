@@ -1,0 +1,1 @@
+"""Queries and changes that reach across the other features' tables."""
