@@ -136,6 +136,10 @@ class ThreadServer(_AnyServer):
         """Have the server's own loop call it."""
         self._loop.call_soon_threadsafe(function, *arguments)
 
+    async def tidy(self):
+        """What the server does every few minutes, now."""
+        await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(self.services.tidy(), self._loop))
+
     def _run(self, started):
         async def serve():
             self.services = Services(self._config, Database(self.database), self.workers, self.clock)

@@ -2,6 +2,7 @@ import random
 from itertools import accumulate
 
 import pytest
+from msgspec.structs import replace
 
 from okey101.analysis.review_types import Decision, Review
 from okey101.coach.walkthrough import Split, coaching, walkthrough
@@ -54,3 +55,18 @@ def test_the_better_turn_is_played_on_the_table_and_the_match_is_summed_once_all
     assert (done.verdicts[0].better.piles[0], done.verdicts[0].better.fines) == ((kept,), ())
     assert done.verdicts[1].better is None
     assert done.match == Split(202, 50, 32, 120, 0)
+
+
+def test_a_stand_ins_turns_and_other_peoples_hands_are_not_the_players():
+    hand = with_okey_thrown_away()
+    table = staged_table(hand)[0]
+    (own,) = table.room.lineups
+    other = replace(own, players=(replace(own.players[0], person="other"), *own.players[1:]))
+    lineups = replace(own, automatic_turns=(0,)), other, own
+    room = with_room(table, records=(record_of(hand),) * 3, lineups=lineups).room
+    moves = hand.board.moves[:1]
+    review = Review((Decision(0, moves, moves, 120.0, 5.0, True),), 303, 40, 143, 120)
+
+    said = [coaching(room, number, 0, dict.fromkeys((1, 2, 3), review)) for number in (1, 2, 3)]
+    assert [each.verdicts[0].stand_in for each in said] == [True, False, False]
+    assert (said[0].match, said[1].match) == (Split(606, 80, 286, 240, 120), Split(303, 40, 143, 120, 0))

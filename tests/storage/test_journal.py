@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from sqlalchemy import text
 
@@ -7,6 +9,11 @@ from okey101.storage.journal import Change, Listing, Step
 from okey101.storage.wakeups import News
 from okey101.tables.store import Layout, find_layout, save_layouts
 from tests.databases import contents
+
+
+@pytest.fixture(autouse=True)
+def snapshots_at_time_zero(monkeypatch):
+    monkeypatch.setattr(journal, "time", SimpleNamespace(time=lambda: 0.0))
 
 
 def create(connection, code, **listing):

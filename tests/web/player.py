@@ -39,6 +39,10 @@ class Player:
     @classmethod
     def seated(cls, page, server, code, token=None):
         """Opens a table whose match has started; without a token, as a watcher."""
+        if token:
+            # A browser that is a player already would be asked first.
+            page.goto("about:blank")
+            page.context.clear_cookies()
         page.goto(f"{server.url}/t/{code}#{token}" if token else f"{server.url}/t/{code}")
         return cls(page).settle()
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import segno
 from playwright.sync_api import expect
@@ -124,7 +126,8 @@ def test_the_code_the_link_and_the_qr_code_lead_to_the_table_and_hold_no_token(t
         assert page.evaluate("navigator.clipboard.readText()") == link
         expect(page).to_have_url(f"{server.url}/t/{table['code']}")
         page.click('[data-action="move-seat"]')
-        expect(page.get_by_label("Your private link")).to_have_value(f"{link}#{table['token']}")
+        device_link = re.compile(rf"^https://okey.example/me\?table={table['code']}#\w{{20}}$")
+        expect(page.get_by_label("Link for your other device")).to_have_value(device_link)
 
 
 @pytest.mark.parametrize(("size", "language"), SCREENS)

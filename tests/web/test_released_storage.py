@@ -45,6 +45,8 @@ def test_the_match_in_play_has_its_seat_its_rack_and_its_silence(upgraded, page)
     page.click(f'[data-list="unfinished"] [data-table="{CODES["in_play"]}"] a')
     player = Player(page).settle()
     expect(player.plate(0).locator(".plate-name")).to_have_text("Ayşe")
+    expect(page.locator(".prompt")).to_have_text("Your turn The match is waiting for Can.")
+    player.press("go-on")
     expect(page.locator(".prompt")).to_have_text("Your turn Discard a tile")
     assert player.slots == json.loads(STORAGE["okey101.rack"])["tiles"]
     player.press("menu")
@@ -99,3 +101,15 @@ def test_can_i_open_has_its_rack_its_rules_and_its_typed_words(upgraded, page):
     expect(page.locator(".verdict")).to_contain_text("Not yet: 115, short by 6")
     page.click("[data-action=type]")
     expect(page.locator("[name=tiles]")).to_have_value(re.compile("^red 10-13, black-blue-yellow 13"))
+
+
+def test_the_old_tokens_become_a_players_and_then_need_no_storage(upgraded, page):
+    page.goto(upgraded.url)
+    expect(page.locator('[data-action="me"]')).to_have_text("Şükrü")
+    page.evaluate("localStorage.clear()")
+    page.goto(f"{upgraded.url}/me")
+    for name, row in (("in_play", "table"), ("finished", "table"), ("pad", "pad"), ("finished_pad", "pad")):
+        expect(page.locator(f'[data-{row}="{CODES[name]}"]')).to_be_visible()
+    expect(page.locator('[data-figure="mean"]')).to_be_visible()
+    page.click(f'[data-table="{CODES["in_play"]}"] a')
+    expect(Player(page).plate(0).locator(".plate-name")).to_have_text("Ayşe")

@@ -1,4 +1,4 @@
-"""The table's dialog during a match: the private link, freeing a seat, leaving and taking over."""
+"""The table's dialog during a match: links, freeing a seat, leaving and taking over."""
 
 import pytest
 from playwright.sync_api import expect
@@ -12,18 +12,19 @@ from tests.web.toasts import expect_toast, keep_toasts
 FRIENDS = ("Ayşe", "Can", "Deniz", "Efe")
 
 
-def test_the_private_link_takes_the_seat_and_its_rack_to_another_device(server, new_page):
+def test_a_device_link_takes_the_seat_and_its_rack_to_another_device(server, new_page):
     code, tokens = stage_match(server, [dealt(1)], FRIENDS)
     laptop = Player.seated(new_page(language="en"), server, code, tokens[2]).press("sort-pairs")
     open_table_dialog(laptop.page)
     assert tokens[2] not in laptop.page.content()
     laptop.page.get_by_text("Carry on from another device").click()
-    link = laptop.page.get_by_label("Your private link").input_value()
+    link = laptop.page.get_by_label("Link for your other device").input_value()
 
     phone = new_page((844, 390))
     phone.goto(server.url)
     phone.fill('[name="code"]', link)
     phone.keyboard.press("Enter")
+    phone.click('[data-action="confirm"]')
     expect(phone).to_have_url(f"{server.url}/t/{code}")
     assert Player(phone).settle().slots == laptop.slots
     phone.goto(server.url)

@@ -108,7 +108,7 @@ def test_a_wrong_code_gets_its_cause_and_stays_in_the_box(server, new_page):
         expect(page.locator('[name="code"]')).to_have_value(typed)
 
 
-def test_a_listed_table_is_offered_to_strangers_until_it_starts(server, new_page):
+def test_a_listed_table_is_offered_to_strangers_with_no_name_until_it_starts(server, new_page):
     host, stranger = new_page(), new_page((390, 844))
     table = create_table(server, MARKUP, listed=True, teams=True)
     host.goto(f"{server.url}/t/{table['code']}#{table['token']}")
@@ -116,7 +116,7 @@ def test_a_listed_table_is_offered_to_strangers_until_it_starts(server, new_page
     stranger.clock.install()
     stranger.goto(server.url)
     row = stranger.locator(f'[data-list="listed"] [data-table="{table["code"]}"]')
-    expect(row).to_have_text(f"{MARKUP}3 kişilik yer var · 3 el · Eşli · Standart")
+    expect(row).to_have_text(f"Masa {table['code']} · 3 kişilik yer var3 el · Eşli · Standart")
     expect(row.locator("a")).to_have_attribute("href", f"/t/{table['code']}")
     host.click('[data-action="start"]')
     expect(host.locator(".game")).to_be_visible()

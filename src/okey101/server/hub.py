@@ -56,7 +56,8 @@ class Hub(Generic[S]):
             raise Refusal("no_such_table")
         state, listing = self._rebuild(code, found, None)
         self._damaged.discard(code)
-        live = self.cache.setdefault(code, Live(code, state, found.version, found.snapshot_version, listing))
+        loaded = Live(code, state, found.version, found.snapshot_version, listing, found.snapshot_at)
+        live = self.cache.setdefault(code, loaded)
         if len(found.events) > SNAPSHOT_EVERY:
             # Only a database of schema 1 has so many. They need to be replayed just this once.
             newer = code, found.version, self.kind.snapshot(state)
@@ -102,6 +103,7 @@ class Hub(Generic[S]):
             state, listing = self._rebuild(live.code, found, live)
             self.publish(live, state, found.version, listing)
         live.snapshot_version = max(live.snapshot_version, found.snapshot_version)
+        live.snapshot_at = max(live.snapshot_at, found.snapshot_at)
 
     def publish(self, live: Live[S], state: S, version: int, listing: Listing) -> None:
         old, live.state, live.version, live.listing = live.state, state, version, listing

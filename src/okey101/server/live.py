@@ -16,6 +16,9 @@ Answer = int | Refusal | StorageError
 
 SNAPSHOT_EVERY = 200
 """At most this many events follow a snapshot, which bounds the work of loading and of finding a command."""
+SNAPSHOT_SECONDS = 3600
+"""A change this long after a snapshot is one too. What is deleted as unused is told by its snapshot's age,
+and only storing a snapshot finds out that the thing has been deleted."""
 
 
 class Request(Struct, Generic[S], eq=False):
@@ -41,6 +44,7 @@ class Live(Generic[S]):
     version: int
     snapshot_version: int
     listing: Listing
+    snapshot_at: float
     waiting: list[Request[S]] = field(default_factory=list)
     in_batch: bool = False
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from sqlalchemy import Connection
 
 from okey101.rules.refusal import Refusal
-from okey101.server.live import SNAPSHOT_EVERY, Live, Request, listing_of
+from okey101.server.live import SNAPSHOT_EVERY, SNAPSHOT_SECONDS, Live, Request, listing_of
 from okey101.server.replies import log
 from okey101.storage import history
 from okey101.storage.engine import StorageError
@@ -61,7 +61,7 @@ class Writing(Generic[S]):
         if steps:
             self._state = state
             try:
-                self.change = self._change(steps)
+                self.change = self._change(steps, now)
             except Exception as error:
                 self._fail(self._applied, error)
                 self._applied = []
@@ -91,9 +91,10 @@ class Writing(Generic[S]):
             if live.in_batch:
                 self._hub.batches.add(Writing(self._hub, live))
 
-    def _change(self, steps: list[Step]) -> Change:
+    def _change(self, steps: list[Step], now: float) -> Change:
         kind, live, state = self._hub.kind, self._live, self._state
         needs_snapshot = live.version + len(steps) - live.snapshot_version >= SNAPSHOT_EVERY
+        needs_snapshot |= now - live.snapshot_at > SNAPSHOT_SECONDS
         for step in steps:
             needs_snapshot |= step.event is None
         snapshot, listing = kind.snapshot(state) if needs_snapshot else None, listing_of(kind, state)
@@ -104,7 +105,7 @@ class Writing(Generic[S]):
     def _acknowledge(self, change: Change) -> None:
         hub, live, last = self._hub, self._live, self._version + len(self._applied)
         if change.snapshot:
-            live.snapshot_version = max(live.snapshot_version, last)
+            live.snapshot_version, live.snapshot_at = max(live.snapshot_version, last), hub.clock.now()
         try:
             # A read may have brought this version, or a later one, into the cache already.
             if live.version < last:

@@ -20,13 +20,16 @@ class History(NamedTuple):
     version: int
     damage: str | None = None
     """What is missing from the database, if anything is. The rest is then of no use."""
+    snapshot_at: float = 0.0
 
 
 _CODE, _KNOWN = bindparam("code", type_=Text), bindparam("known", type_=Integer)
 _WANTED = bindparam("wanted", type_=Text, expanding=True)
 _SNAPSHOT_VERSION = select(snapshots.c.version).where(snapshots.c.code == _CODE)
 _SNAPSHOT = (
-    select(snapshots.c.version, case((snapshots.c.version > _KNOWN, snapshots.c.body)))
+    select(
+        snapshots.c.version, case((snapshots.c.version > _KNOWN, snapshots.c.body)), snapshots.c.written_at
+    )
     .select_from(tables.outerjoin(snapshots, snapshots.c.code == _CODE))
     .where(tables.c.code == _CODE, tables.c.kind == bindparam("kind"))
 )
@@ -62,7 +65,7 @@ def since(connection: Connection, code: str, kind: str, known: int) -> History |
     found = connection.execute(_SNAPSHOT, {"code": code, "kind": kind, "known": known}).first()
     if found is None:
         return None
-    snapshot_version, snapshot = found
+    snapshot_version, snapshot, written_at = found
     if not isinstance(snapshot_version, int) or snapshot_version < 1:
         return History(0, None, [], known, "it has no snapshot")
     version, bodies = max(known, snapshot_version), []
@@ -74,7 +77,7 @@ def since(connection: Connection, code: str, kind: str, known: int) -> History |
             return History(snapshot_version, None, [], known, f"version {version + 1} is missing")
         version += 1
         bodies.append(body)
-    return History(snapshot_version, snapshot, bodies, version)
+    return History(snapshot_version, snapshot, bodies, version, None, written_at or 0.0)
 
 
 def versions_of(connection: Connection, code: str, wanted: Collection[str]) -> dict[str, int]:

@@ -18,9 +18,6 @@ from okey101.tables.playing import advance
 from okey101.tables.state import Line, Lineup, Room, Seat, Table, with_chat
 from okey101.tables.views import moves_between
 
-_IDLE_SECONDS = 3600
-"""The first change after so long is a snapshot. A snapshot's age decides what is deleted as unused."""
-
 
 class _Ended(Struct):
     """How the latest hand ended, so that it is never judged again. The board's moves are in the record."""
@@ -104,8 +101,6 @@ def load(data: bytes) -> Table:
 
 def event(old: Table, new: Table) -> bytes | None:
     """The event that turns `old` into `new`, or None where it takes a snapshot."""
-    if new.moved_at - old.moved_at > _IDLE_SECONDS:
-        return None
     if old.room is new.room and (moves := moves_between(old, new)):
         return json.encode(_Moved(moves, new.moved_at, old.automatic_turns != new.automatic_turns))
     # A lobby is always a snapshot, from which the start page lists it.

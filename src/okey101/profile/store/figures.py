@@ -49,9 +49,9 @@ def _whole_matches(connection: Connection, people: Collection[str]) -> tuple[int
     same_seat = _hands.code == _matches.code, _hands.seat == _matches.seat
     dealt = select(_count(_hands.person == _matches.person)).where(*same_seat).scalar_subquery()
     query = select(func.count(), _count(_matches.place == 1))
-    return (
-        connection.execute(query.where(_matches.person.in_(people), dealt == _matches.hands)).one()._tuple()
-    )
+    query = query.where(_matches.person.in_(people), dealt == _matches.hands)
+    played, won = connection.execute(query).one()
+    return played, won
 
 
 def _days(connection: Connection, own: ColumnElement[bool]) -> tuple[Day, ...]:

@@ -87,7 +87,7 @@ export function forgetPlayer() {
     "pad-settings",
     "deals",
     "rack",
-    "muted",
+    "muted-people",
   ])
     remember(key, null);
 }

@@ -8,7 +8,7 @@ import { me } from "../lib/player.js";
 const KEPT = 100;
 
 /** @type {() => string[]} */
-const muted = () => recall("muted", []);
+const muted = () => recall("muted-people", []);
 /** @type {(code: string, person: Person) => string} */
 const keyOf = (code, { name, player }) => `${code} ${player ?? name}`;
 
@@ -24,7 +24,7 @@ export const isHeard = (code, person) => !isMuted(code, person) && !isBlocked(pe
 /** @type {(code: string, person: Person, mute: boolean) => void} */
 export function setMuted(code, person, mute) {
   const others = muted().filter((key) => key !== keyOf(code, person));
-  remember("muted", (mute ? [...others, keyOf(code, person)] : others).slice(-KEPT));
+  remember("muted-people", (mute ? [...others, keyOf(code, person)] : others).slice(-KEPT));
 }
 
 /** Tells the chat to draw itself again. */

@@ -41,6 +41,8 @@ export function joinForm() {
   /** @param {Event} event */
   function join(event) {
     event.preventDefault();
+    const deviceLink = input.value.match(/\/me(\?table=\w{6})?#\w{20}/);
+    if (deviceLink) return location.assign(deviceLink[0]);
     const { code, fragment } = readCode(input.value);
     const fault = faultOf(code);
     if (fault) return fill(message, fault);

@@ -28,8 +28,6 @@ export function pagedList(name, path, rowsOf) {
   let pages = [];
   let drawn = "";
   const more = workButton("older", t("start.older"), () => load(pages.length + 1), "quiet");
-  more.hidden = true;
-  node.append(more);
 
   async function load(count = pages.length || 1) {
     const asked = Array.from({ length: count }, (_, index) =>
@@ -41,8 +39,9 @@ export function pagedList(name, path, rowsOf) {
     const looks = rows.map((row) => row.outerHTML).join();
     if (looks !== drawn) fill(list, rows);
     drawn = looks;
-    more.hidden = !pages.at(-1)?.more;
-    node.hidden = !rows.length && more.hidden;
+    if (!pages.at(-1)?.more) more.remove();
+    else if (!more.parentNode) node.append(more);
+    node.hidden = !rows.length && !more.parentNode;
     return rows.length;
   }
 

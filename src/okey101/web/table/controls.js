@@ -111,7 +111,8 @@ function light(node, open, ready) {
 /** @type {(state: TableState, chance: string | null) => [headline: string, advice: string]} */
 function promptOf(state, chance) {
   const { room, board, you } = state;
-  if (room.on_hold) return ["", t("table.on_hold", { names: absentNames(state) })];
+  if (room.on_hold)
+    return [isOwnTurn(state) ? t("table.your_turn") : "", t("table.on_hold", { names: absentNames(state) })];
   if (you && room.abandoned.includes(you.seat)) return ["", t("refusal.left_the_match")];
   if (room.paused && !you) return ["", t("table.paused")];
   if (room.status !== "playing" || !board) return ["", t("table.dealing")];
