@@ -60,10 +60,10 @@ export async function mountLobby(root, connection) {
     el("section", { class: `card stack lobby-${name}` }, el("h2", {}, t(`room.${name}`)), children);
   const invite = card("invite", invitation(site, code));
   const rules = card("table_rules", summary, configure);
-  const places = card("seats", seats.node, visitors, own);
+  const places = card("seats", seats.node, own);
   const chat = card("chat", chatPanel(connection));
   toastUnseenLines(connection, chat);
-  const next = el("div", { class: "lobby-next" }, status, start);
+  const next = el("div", { class: "lobby-next" }, el("div", {}, visitors, status), start);
   // A newcomer reads the rules before the seats; who is seated has friends to call first.
   const order = connection.state?.you ? [invite, places, rules, chat] : [rules, places, invite, chat];
   fill(root, el("div", { class: "lobby" }, pageBar(t("room.table", { code }), null), order, next));
