@@ -116,7 +116,7 @@ def play_league(pool: Pool, size: int, matches: int, teams: bool, hands: int, rn
 
 
 def _logistic(odds: Floats) -> Floats:
-    return np.reciprocal(1 + np.exp(-odds))
+    return np.asarray(1 / (1 + np.exp(-odds)))
 
 
 def _best_weights(leads: Floats, ahead: Floats) -> Floats:

@@ -1,4 +1,5 @@
 import random
+from collections.abc import Sequence
 from itertools import permutations
 from statistics import fmean
 
@@ -11,7 +12,9 @@ GREEDY = BOTS["greedy"]
 MIXED = (Rating(20, 6), Rating(-10, 15), Rating(5, 9), Rating(0, 12))
 
 
-def steps(ratings, places, teams=False, hands=3) -> list[float]:
+def steps(
+    ratings: Sequence[Rating], places: Sequence[int], teams: bool = False, hands: int = 3
+) -> list[float]:
     after = rate(ratings, places, teams, hands)
     return [new.mu - old.mu for old, new in zip(ratings, after, strict=True)]
 
@@ -30,7 +33,7 @@ def test_a_better_place_earns_more_and_every_match_makes_a_rating_surer() -> Non
 
 
 @pytest.mark.parametrize("places", [(1, 2, 3, 4), (1, 2, 2, 4), (1, 1, 1, 4), (1, 1, 3, 3)])
-def test_seats_do_not_matter(places) -> None:
+def test_seats_do_not_matter(places: Sequence[int]) -> None:
     expected = steps(MIXED, places)
     for order in permutations(range(4)):
         found = steps([MIXED[at] for at in order], [places[at] for at in order])
@@ -70,7 +73,7 @@ def test_beating_weaker_bots_earns_less_and_losing_to_them_costs_more() -> None:
 
 
 @pytest.mark.parametrize(("teams", "least", "most"), [(False, 10, 30), (True, 50, 99)])
-def test_some_tens_of_matches_end_being_provisional(teams, least, most) -> None:
+def test_some_tens_of_matches_end_being_provisional(teams: bool, least: int, most: int) -> None:
     rating, matches = NEWCOMER, 0
     while is_provisional(rating) and matches <= most:
         rating, matches = rate([rating, *[GREEDY] * 3], [1] * 4, teams, 3)[0], matches + 1
@@ -78,7 +81,7 @@ def test_some_tens_of_matches_end_being_provisional(teams, least, most) -> None:
 
 
 @pytest.mark.parametrize("level", [-25, 0, 25])
-def test_a_rating_settles_near_the_true_level(level) -> None:
+def test_a_rating_settles_near_the_true_level(level: int) -> None:
     rng, rating, history = random.Random(1), NEWCOMER, []
     for _ in range(3000):
         totals = [round(rng.gauss(-3 * each, 105 * 3**0.5)) for each in (level, 0, 0, 0)]
