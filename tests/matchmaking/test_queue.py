@@ -154,6 +154,28 @@ async def test_a_seat_at_a_running_game_comes_at_the_next_hand_and_is_not_rated(
         assert [hand for hand, _ in (await late.matches("past"))[0]["hands"]] == [2, 3]
 
 
+async def test_a_seat_at_a_listed_friends_table_is_the_only_one_until_it_is_given_up(start, new_device):
+    with start() as server:
+        host, late = await people(new_device, [server], 2)
+        code = (await host.host(["greedy"] * 3, listed=True, hands=3, pace="slow")).room["code"]
+        await late.wait()
+        server.clock.skip(21)
+        assert (await late.wait(accept="seat"))["table"] == (await late.wait())["table"] == code
+        await (await late.join(code)).do("claim", seat=None)
+        assert (await late.wait())["table"] is None
+
+
+async def test_a_party_is_offered_nothing_until_it_is_whole_and_holds_nobody_else_up(start, new_device):
+    with start() as server:
+        first, *four = await people(new_device, [server], 5)
+        party = {"teams": True, "party": four[0].id}
+        await first.wait(**party)
+        server.clock.skip(21)
+        assert (await first.wait(**party))["offers"] == []
+        assert await first.error(QUEUE, party | {"accept": "bots"}) == "not_offered_yet"
+        assert all(await tables_of(four, teams=True))
+
+
 async def test_who_abandons_is_placed_last_and_waits_and_the_match_is_rated_once(start, new_device):
     with start() as server:
         devices = await people(new_device, [server], 4)

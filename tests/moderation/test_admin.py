@@ -46,6 +46,15 @@ async def test_a_report_keeps_the_name_and_the_chat_until_it_is_dismissed(admin,
     assert (admin("reports").lines, admin("dismiss", report["id"]).status) == (["There are no reports."], 2)
 
 
+async def test_a_report_outlasts_the_lobby_that_it_is_about(server, admin, new_device):
+    ayse, rude = await new_device(server, "Ayşe"), await new_device(server, "Kaba")
+    code = (await rude.api("/api/tables", {"name": "Kaba"}))["code"]
+    await ayse.api(f"/api/tables/{code}/reports", {"name": "Kaba", "reason": "name"})
+    server.clock.skip(8 * 24 * 3600)
+    await server.tidy()
+    assert (await rude.codes(), admin("reports", "--json").answer["table"]) == ([], code)
+
+
 async def test_a_new_name_shows_at_the_table_at_once_and_cannot_be_changed_back(admin, table):
     _, host, rude, guest = table
     assert admin("players", "KABA").lines == [f"{rude.id} Kaba Adam"]

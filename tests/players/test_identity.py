@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from okey101.players import routes
 from okey101.players.store.devices import MOST_DEVICES
 from okey101.storage.copying import copy_database
 from tests.databases import contents
@@ -128,6 +129,31 @@ async def test_a_signed_out_device_loses_its_open_seat_on_any_node_and_its_link(
     assert (await lost.error("/api/player/export"), lost.response.status) == ("no_player", 401)
 
 
+async def test_a_signed_out_device_keeps_no_pad_and_no_code_that_it_made(server, new_device):
+    lost, laptop = await new_device(server, "Ayşe"), await new_device(server)
+    stolen, own = (each["id"] for each in (await laptop.sign_in(await lost.code("link")))["devices"])
+    pad, code = await lost.api("/api/pads", {"names": NAMES}), await lost.code("recovery")
+    await laptop.api("/api/player/sign-out", {"device": stolen})
+    assert "token" not in pad and not (await lost.knock(pad["code"], "pads")).welcome["keeper"]
+    assert await lost.error(SIGN_IN, {"code": code}) == "wrong_code"
+    await lost.become("Hırsız")
+    assert await lost.error(f"/api/pads/{pad['code']}/links", {}) == "not_the_keeper"
+
+    code = await laptop.code("recovery")
+    await laptop.api("/api/player/sign-out", {"device": own})
+    assert (await laptop.sign_in(code))["player"]["name"] == "Ayşe"
+
+
+async def test_a_failed_request_is_logged_without_its_address(new_server, new_device, monkeypatch):
+    monkeypatch.setattr(routes, "player_name", lambda _: 1 / 0)
+    server = new_server().start()
+    try:
+        await (await new_device(server)).session.post(f"{server.url}/api/player", json={"name": "A"})
+    finally:
+        server.stop()
+    assert "ZeroDivisionError" in (log := server.log.read_text()) and "127.0.0.1" not in log
+
+
 async def test_nobody_signs_out_another_players_device(server, new_device):
     ayse, can = await new_device(server, "Ayşe"), await new_device(server, "Can")
     await can.api("/api/player/sign-out", {"device": (await ayse.api("/api/player"))["devices"][0]["id"]})
@@ -177,7 +203,8 @@ async def test_another_sites_page_cannot_act_with_the_cookie(server, new_device,
 
 async def test_no_secret_is_in_the_log_the_database_or_a_backup(server, new_device, tmp_path):
     phone, laptop = await new_device(server, "Ayşe"), await new_device(server)
-    token = (await phone.api("/api/pads", {"names": NAMES}))["token"]
+    pad = (await phone.api("/api/pads", {"names": NAMES}))["code"]
+    token = (await phone.api(f"/api/pads/{pad}/links", {}))["token"]
     used = await phone.code("link")
     await laptop.sign_in(used, attempt="the-secret-attempt")
     await laptop.host()

@@ -96,12 +96,13 @@ async def test_the_figures_count_only_the_hands_and_matches_that_are_ones_own(se
         ("WON", 2, 1, "person", phone.id, "unopened", 101, 303),
         ("WON", 3, 1, "stand_in", phone.id, "finished", 0, -404),
         ("LOST", 1, 3, "person", phone.id, "cleared", -101, -101),
+        ("UNOPENED", 1, 3, "stand_in", phone.id, "finished", 0, -101),
         ("TAKEN", 1, 3, "person", "someone", "finished", 0, -101),
         ("TAKEN", 2, 3, "person", phone.id, "pairs", 0, 40),
     ):
         row = {"by": by, "person": person, "outcome": outcome, "fines": fines, "score": score}
         execute(server.database, hand, code=code, hand=number, at=day * DAY + 80_000.7, **row)
-    for code, hands, place in (("WON", 3, 1), ("LOST", 1, 2), ("TAKEN", 2, 1)):
+    for code, hands, place in (("WON", 3, 1), ("LOST", 1, 2), ("TAKEN", 2, 1), ("UNOPENED", 1, 1)):
         execute(server.database, match, code=code, person=phone.id, hands=hands, place=place)
     assert await phone.api("/api/player/figures") == {
         "matches": 2,
@@ -168,13 +169,27 @@ async def test_erasing_leaves_the_name_nowhere_and_the_others_matches_whole(serv
     assert host.room["former"] == [{"hand": 1, "seat": 1, "name": "?", "bot": None}]
 
 
-async def test_a_pad_that_a_friend_keeps_too_outlives_erasing(server, new_device):
-    ayse, can = await new_device(server, "Ayşe"), await new_device(server, "Can")
-    pad = await ayse.api("/api/pads", {"names": NAMES})
-    await hand_in(can, **pad)
-    await can.api("/api/player/erase", {"player": can.id})
+@pytest.mark.parametrize("erased", [0, 1, 2])
+async def test_a_pad_that_friends_keep_too_outlives_erasing(server, new_device, erased):
+    keepers = [await new_device(server, name) for name in NAMES[:3]]
+    code = (await keepers[0].api("/api/pads", {"names": NAMES}))["code"]
+    link = await keepers[0].api(f"/api/pads/{code}/links", {})
+    for friend in keepers[1:]:
+        await hand_in(friend, **link)
+    gone = keepers.pop(erased)
+    await gone.api("/api/player/erase", {"player": gone.id})
     await eventually(lambda: not execute(server.database, "SELECT * FROM jobs"))
-    assert (await ayse.knock(pad["code"], "pads")).welcome["keeper"]
+    for keeper in keepers:
+        assert (await keeper.knock(code, "pads")).welcome["keeper"]
+        assert (await keeper.api("/api/player/pads"))["pads"][0]["names"][erased] == "?"
+
+
+async def test_erasing_reaches_a_seat_that_two_old_browsers_handed_in(server, new_device):
+    code, (token, *_) = stage_match(server, [played_out(dealt(1))], ("Zeynep", "Can", None, None))
+    for _ in range(2):
+        await hand_in(browser := await new_device(server, "Z"), code, token)
+    await browser.api("/api/player/erase", {"player": browser.id})
+    await browser.until(f"/api/tables/{code}", lambda table: table["seats"][0]["name"] == "?")
 
 
 async def test_what_nobody_has_used_for_the_operators_days_is_deleted(new_server, database, new_device):
@@ -193,7 +208,7 @@ async def test_what_nobody_has_used_for_the_operators_days_is_deleted(new_server
         await eventually(lambda: not execute(database, "SELECT * FROM jobs"))
         assert (await ayse.name(), await can.name()) == ("Ayşe", None)
         used = {name for name, rows in contents(database).items() if rows}
-        assert used <= {"players", "devices", "installation", "disconnects", "held_tokens"}
+        assert used <= {"players", "devices", "installation", "disconnects"}
 
 
 async def test_by_default_nothing_that_began_is_deleted(server, new_device):

@@ -5,9 +5,22 @@ import pytest
 from okey101.dealing.commitment import commitment
 from okey101.rules.moves import Discard
 from okey101.tables import clock, presence, stored, views
-from okey101.tables.commands import CallClock, Claim, CommitSeed, GoOn, Leave, Remove, RevealSeed, Sit, Start
+from okey101.tables.commands import (
+    CallClock,
+    Claim,
+    CommitSeed,
+    GoOn,
+    Leave,
+    Remove,
+    RevealSeed,
+    SetSeat,
+    Sit,
+    Start,
+)
 from okey101.tables.lineups import missed_turns
 from tests.positions import refused
+from tests.seated import FRESH_HAND, discard
+from tests.staged_tables import stage
 from tests.tables.scene import NODE, Scene
 
 NIGHT = 12 * 3600
@@ -20,9 +33,14 @@ def stand_ins(scene):
 def test_a_host_who_comes_back_has_start_again():
     scene = Scene("ABC").disconnect("A").wait(61)
     with refused("host_cannot_be_removed"):
-        scene.do("B", Remove, 0)
+        scene.do("B", Remove, "A")
     assert scene.disconnect("B").wait(61).room.host == 2
     assert scene.connect("B", "A").do("A", Start).room.host == 0
+
+
+def test_so_has_one_whose_seat_was_freed_meanwhile():
+    scene = Scene("AB").disconnect("A").wait(61).do("B", SetSeat, 0, None)
+    assert scene.do("A", Sit, 2, "A").connect("A").room.host == 2
 
 
 def test_the_lobby_shows_who_has_come_and_not_sat():
@@ -115,6 +133,11 @@ def test_the_promised_seat_comes_though_the_only_person_has_closed_the_page():
     assert (scene.room.status, scene.room.seat_of("B")) == ("scored", 2)
 
 
+def test_no_seat_is_promised_at_a_match_that_its_people_have_put_aside():
+    with refused("match_is_paused"):
+        Scene("A").deal().disconnect("A").do("B", Claim, 2, "B")
+
+
 def test_no_seat_is_promised_in_the_last_hand():
     with refused("last_hand_in_play"):
         Scene("A", hands=1).deal().do("B", Claim, 2, "B")
@@ -138,3 +161,15 @@ def test_but_not_for_ever_nor_once_it_has_gone():
         == slow_phone().wait(2).disconnect("B").wait(0).room.status
         == "playing"
     )
+
+
+@pytest.mark.parametrize("holds", [False, True])
+async def test_a_client_that_knows_no_holds_goes_on_by_playing(new_server, guests, holds):
+    with new_server() as server:
+        code, tokens = stage(server, FRESH_HAND, ("A", "B", None, None))
+        server.clock.skip(NIGHT)
+        guests.hello = {"holds": holds}
+        first = await guests.join(server, code, tokens[0])
+        assert first.room["on_hold"]
+        await first.do("play", **discard(first))
+        assert first.room["on_hold"] == holds

@@ -2,8 +2,8 @@
 
 import pytest
 
-from okey101.tables import clock, seating, stored, views
-from okey101.tables.commands import Claim, Leave, Play, Ready, Remove, Resume, SetSeat, Sit
+from okey101.tables import claims, clock, presence, seating, stored, views
+from okey101.tables.commands import Chat, Claim, Leave, Play, Ready, Remove, Resume, SetSeat, Sit
 from okey101.tables.lineups import hands_of
 from okey101.tables.messages import FormerPlayer
 from okey101.tables.results import results_of
@@ -11,7 +11,7 @@ from okey101.tables.settings import Settings
 from okey101.tables.state import Seat
 from tests.databases import eventually, stored_table
 from tests.positions import refused
-from tests.tables.scene import Scene, plain_move
+from tests.tables.scene import NODE, Scene, plain_move
 
 
 def names(scene):
@@ -47,7 +47,7 @@ def test_a_bots_label_is_nobodys_name_but_a_program_may_say_what_it_is():
 
 
 def test_a_removal_lasts_into_the_match_and_its_rematch_but_a_freed_seat_does_not():
-    scene = Scene("ABC").do("A", Remove, 1).do("A", SetSeat, 2, None).do("C", Sit, 2, "C")
+    scene = Scene("ABC").do("A", Remove, "B").do("A", SetSeat, 2, None).do("C", Sit, 2, "C")
     with refused("removed_from_table"):
         scene.do("B", Sit, 3, "Someone else")
     with refused("removed_from_table"):
@@ -57,6 +57,12 @@ def test_a_removal_lasts_into_the_match_and_its_rematch_but_a_freed_seat_does_no
     scene.table = seating.rematch_of(scene.room, "AGAIN2", 0, scene.now)
     with refused("removed_from_table"):
         scene.do("A", SetSeat, 3, None).do("B", Sit, 3, "B")
+
+
+def test_standing_up_after_an_insult_is_no_escape_from_removal():
+    scene = Scene("AB").do("B", Chat, "Kaba").do("B", Leave).disconnect("B").do("A", Remove, "B")
+    with refused("removed_from_table"):
+        scene.do("B", Sit, 1, "C")
 
 
 def matched(people, **settings):
@@ -72,6 +78,24 @@ def test_a_bot_gets_the_seat_of_someone_who_never_comes_to_a_matched_table():
     scene = matched("ABCD").connect(*"ABC").wait(19)
     assert scene.room.status == "lobby"
     assert (scene.wait(2).room.seats[3].bot, scene.end_hand().room.abandoned) == ("greedy", ())
+
+
+def test_but_not_of_someone_who_came_and_whose_link_is_cut_or_who_leaves():
+    room = matched("ABCD").connect(*"ABC").disconnect("B").do("C", Leave).wait(21).room
+    assert ([seat.person for seat in room.seats], room.abandoned) == (["A", "B", "C", None], (2,))
+
+
+def test_a_latecomer_who_leaves_gives_the_seat_back_and_decides_nothing():
+    scene = matched("A", hands=3, teams=True, listed=True).connect("A").wait(2)
+    scene.table = claims.seat_from_queue(scene.table, "L", "L", 0, scene.now)
+    room = scene.end_hand().do("L", Leave).room
+    assert (room.seats[1].bot, room.abandoned) == ("greedy", ())
+
+
+@pytest.mark.parametrize(("seconds", "closed"), [(60, False), (3600, True)])
+def test_a_long_outage_ends_a_matched_game_with_no_result(seconds, closed):
+    scene = matched("AB").connect("A", "B").wait(2)
+    assert presence.without_nodes(scene.table, {NODE}, scene.now + seconds).room.closed == closed
 
 
 def test_a_matched_table_to_which_nobody_comes_is_closed():
@@ -127,7 +151,7 @@ async def test_only_the_seated_read_a_private_chat(either_server, new_device, ch
         ("Gizli bir", ayse.id),
         ("Gizli iki", ayse.id),
     ]
-    await host.do("remove", seat=1)
+    await host.do("remove", name="Can")
     await host.do("chat", text="Gizli üç")
     await host.do("start")
     await guest.until(lambda: guest.room["hand"])

@@ -175,6 +175,8 @@ def test_two_of_one_name_are_told_apart_and_nobody_sits_as_a_bot(server, new_pag
     expect(place(host, 1).locator("b")).to_have_text("Ayşe 2")
     expect(host.locator(".place .avatar")).to_have_count(2)
     expect(host.locator(".visitors")).to_be_hidden()
+    guest.click('[data-action="leave"]')
+    expect(guest.locator('[name="name"]')).to_have_value("Ayşe")
 
 
 def test_the_page_shows_what_was_played_and_the_player_can_take_it_and_go(server, new_page):

@@ -73,6 +73,25 @@ def test_alone_one_is_offered_bots_and_the_game_is_rated(server, new_page):
     assert server.api("/api/queue")["counts"]["singles"] == 0
 
 
+def test_someone_who_comes_too_late_is_told_that_a_bot_has_their_seat(server, new_page):
+    early, late = (named(new_page(language="en"), server, name) for name in ("Ayşe", "Can"))
+    party = {"teams": True, "party": "our-party"}
+    for page in (early, late):
+        call(page, "/api/queue", party)
+    server.clock.skip(21)
+    call(late, "/api/queue", party)
+    code = call(early, "/api/queue", party | {"accept": "bots"})["table"]
+    late.evaluate("(code) => localStorage.setItem('okey101.matched-to', JSON.stringify(code))", code)
+    early.goto(f"{server.url}/t/{code}")
+    expect(early.locator(".door")).to_contain_text("The others are connecting")
+    while not any(seat["online"] and not seat["bot"] for seat in server.api(f"/api/tables/{code}")["seats"]):
+        early.wait_for_timeout(50)
+    server.clock.skip(21)
+    expect(early.locator("[data-rack] [data-tile]").first).to_be_visible()
+    late.goto(early.url)
+    expect(late.locator(".door")).to_contain_text("A bot has your seat")
+
+
 def test_a_friend_joins_as_ones_partner_by_a_link(server, new_page):
     ayse, can = (named(new_page(language="en"), server, name) for name in ("Ayşe", "Can"))
     ayse.goto(server.url)
@@ -100,7 +119,7 @@ def test_mute_block_report_and_a_removal_that_lasts(server, new_page):
     expect(watcher.locator(".lobby .chat")).to_have_text(re.compile("Only seated players see the chat.$"))
     assert "bir söz" not in watcher.content()
 
-    place(host, 1).locator('[data-action="person"]').click()
+    host.click('.chat-log [data-action="speaker"]')
     for action, count in (("mute-person", 0), ("mute-person", 1), ("block", 0)):
         host.click(f'[data-action="{action}"]')
         expect(lines).to_have_count(count)

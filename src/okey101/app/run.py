@@ -85,7 +85,12 @@ async def _serve_until_signal(
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """aiohttp logs a traceback for each malformed request, though the client gets its 400."""
+    """aiohttp logs a traceback for each malformed request, though the client gets its 400.
+
+    It also names the client's address, which the privacy page promises not to log.
+    """
+    if "from %s" in str(record.msg):
+        record.msg, record.args = "A request failed", ()
     return not (
         record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | web.RequestPayloadError)
     )

@@ -19,6 +19,8 @@ class Hello(Struct, tag="hello"):
     """Ask for `changes` in place of most whole states."""
     seeds: bool = False
     """This client gives a seed to every deal, so a table waits longer for it."""
+    holds: bool = False
+    """It asks its user about a table that is `on_hold`. For one that does not, playing on is the answer."""
 
 
 class Ping(Struct, tag="ping"):

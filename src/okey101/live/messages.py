@@ -36,6 +36,10 @@ class Created(Struct):
     token: str
 
 
+def created(code: str, token: str | None) -> Created | dict[str, str]:
+    return Created(code, token) if token else {"code": code}
+
+
 def changed_fields(old: Struct, new: Struct) -> dict[str, Any]:
     """The fields in which `new` differs, for a `changes` message.
 

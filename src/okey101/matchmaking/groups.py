@@ -1,8 +1,8 @@
 """Which of those who wait sit down together, and where."""
 
 import random
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from itertools import groupby
 
 from msgspec import Struct
 
@@ -25,9 +25,10 @@ Unit = tuple[Player, ...]
 
 def units_of(waiters: Iterable[Waiter]) -> list[Unit]:
     """Those who have waited longest come first. Someone whose partner is not there is left out."""
-    in_order = sorted(waiters, key=lambda each: each.party or each.player.id)
-    found = [tuple(same) for _, same in groupby(in_order, lambda each: each.party or each.player.id)]
-    whole = [unit for unit in found if len(unit) == (2 if unit[0].party else 1)]
+    parties: defaultdict[str | None, list[Waiter]] = defaultdict(list)
+    for each in waiters:
+        parties[each.party].append(each)
+    whole = [[each] for each in parties.pop(None, [])] + [pair for pair in parties.values() if len(pair) == 2]
     whole.sort(key=lambda unit: min(each.since for each in unit))
     return [tuple(each.player for each in unit) for unit in whole]
 

@@ -141,10 +141,10 @@ class Request:
             return self._open_table(connection, four)
         if self.wish.accept is None:
             return None
-        if self.now - since < OFFER_SECONDS:
+        if own is None or self.now - since < OFFER_SECONDS:
             raise Refusal("not_offered_yet", seconds=round(OFFER_SECONDS))
         if self.wish.accept == "bots":
-            return self._open_table(connection, [own or (me,)])
+            return self._open_table(connection, [own])
         return self._take_seat(connection, me)
 
     def _present(self, connection: Connection) -> list[Waiter]:
@@ -202,12 +202,12 @@ class Request:
         if self.wish.party:
             party = (each.player for each in self._present(connection) if each.party == self.wish.party)
             ticket.partner = next((each.view() for each in party if each.id != self.player.id), None)
-        if ticket.waited >= OFFER_SECONDS:
+        if ticket.waited >= OFFER_SECONDS and (ticket.partner or not self.wish.party):
             ticket.offers = ("seat", "bots") if any(self._running_tables(connection)) else ("bots",)
         return ticket
 
 
 def _table_of(connection: Connection, player: str) -> str | None:
-    """Their matched game that is under way."""
+    """The unfinished match at which the queue has seated them."""
     parts = participants.parts_of(connection, [player], UNFINISHED, limit=1, matched=True)
     return parts[0].code if parts else None

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from okey101.live.text import LONGEST_NAME
 from okey101.rules.refusal import Refusal
 from okey101.tables.renaming import lines_of
-from okey101.tables.state import ERASED, Line, Room, Visitor
+from okey101.tables.state import Room
 
 LINES_KEPT = 10
 
@@ -18,9 +19,7 @@ class Evidence(NamedTuple):
 
 def evidence(room: Room, name: str) -> Evidence:
     """Against whoever has or had this name at the table."""
-    passing: list[Visitor | Line] = [*room.visitors, *reversed(room.chat)]
-    for person, known_as in (*room.names(), *((each.person, each.name) for each in passing)):
-        if known_as == name and person and person != ERASED:
-            said = [line.text or f"[{line.phrase}]" for line in lines_of(room, person)]
-            return Evidence(person, name, "\n".join(said[-LINES_KEPT:]))
-    raise Refusal("no_such_player", name=name[:40])
+    if (person := room.person_named(name)) is None:
+        raise Refusal("no_such_player", name=name[:LONGEST_NAME])
+    said = [line.text or f"[{line.phrase}]" for line in lines_of(room, person)]
+    return Evidence(person, name, "\n".join(said[-LINES_KEPT:]))

@@ -23,7 +23,7 @@ from okey101.tables.renaming import renamed
 reports = Table(
     "reports",
     metadata,
-    Column("code", Text, primary_key=True),
+    Column("table", Text, primary_key=True),
     Column("reporter", Text, primary_key=True),
     Column("person", Text, primary_key=True),
     Column("reason", Text, primary_key=True),
@@ -32,10 +32,11 @@ reports = Table(
     Column("chat", UserText, nullable=False),
     Column("made_at", Double, nullable=False),
 )
+"""It has no column `code`, since a report must outlast a lobby that expires."""
 
 
 class Report(NamedTuple):
-    code: str
+    table: str
     reporter: str
     person: str
     reason: str
@@ -65,6 +66,10 @@ def list_reports(connection: Connection, /, **wanted: str) -> list[Report]:
 def dismiss(connection: Connection, report: str) -> None:
     if not connection.execute(delete(reports).filter_by(id=report)).rowcount:
         raise Refusal("no_such_report", name=report)
+
+
+def delete_reports(connection: Connection, before: float) -> None:
+    connection.execute(delete(reports).where(reports.c.made_at < before))
 
 
 def erase_reports(connection: Connection, people: Collection[str]) -> None:

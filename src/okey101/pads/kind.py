@@ -23,7 +23,7 @@ class PadKind(Kind[Pad]):
         return PadMessages(state, version)
 
     def belongs(self, state: Pad, person: str) -> bool:
-        return person == state.keeper
+        return person in state.keepers
 
     def command_key(self, state: Pad, person: str, command_id: str) -> str | None:
         return command_id if self.belongs(state, person) else None
@@ -51,7 +51,7 @@ PAD = PadKind()
 
 def participants(state: Pad) -> list[Participant]:
     stage: Stage = "finished" if all(hand.scores for hand in state.hands) else "playing"
-    return [Participant(state.keeper, stage)] if state.keeper else []
+    return [Participant(keeper, stage) for keeper in state.keepers]
 
 
 def _results(state: Pad) -> Results:

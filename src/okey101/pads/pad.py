@@ -30,6 +30,7 @@ from okey101.rules.tiles import NUMBERS
 UNDO_DEPTH = 20
 MOST_FINES = 50
 LARGEST_FINE = 9999
+LINKS_KEPT = 50
 
 
 class PadHand(Struct, frozen=True):
@@ -57,10 +58,16 @@ class Pad(Struct, frozen=True, kw_only=True):
 
     format: Literal[1] = 1
     keeper: str
-    """The hash of the token that may write. Empty once its keeper has erased themselves."""
+    """The player, or the token's hash, that began it. Empty once that player has erased themselves."""
     settings: PadSettings
     hands: tuple[PadHand, ...]
     changes: tuple[Change, ...] = ()
+    links: tuple[str, ...] = ()
+    """The hashes of the tokens in the keeper's links that players have made."""
+
+    @property
+    def keepers(self) -> tuple[str, ...]:
+        return (self.keeper, *self.links) if self.keeper else self.links
 
 
 def new_pad(settings: PadSettings, keeper: str) -> Pad:
@@ -92,10 +99,15 @@ def apply(pad: Pad, command: PadCommand, now: float) -> Pad:
     return replace(pad, hands=put(pad.hands, command.hand - 1, after), changes=changes)
 
 
-def without_keeper(pad: Pad, name: str) -> Pad:
-    """Nobody can write on it any more, and the keeper's name is off it."""
+def with_link(pad: Pad, token_hash: str) -> Pad:
+    return replace(pad, links=(*pad.links, token_hash)[-LINKS_KEPT:])
+
+
+def without_player(pad: Pad, player: str, name: str) -> Pad:
+    """Whoever has a token to it can still write on it."""
     names = tuple(ERASED_NAME if looks(each) == looks(name) else each for each in pad.settings.names)
-    return replace(pad, keeper="", settings=replace(pad.settings, names=names))
+    keeper = "" if pad.keeper == player else pad.keeper
+    return replace(pad, keeper=keeper, settings=replace(pad.settings, names=names))
 
 
 def fine_for(rules: Rules, seat: int, reason: Reason, number: int, opened: OpeningKind) -> Fine:

@@ -4,16 +4,16 @@ from collections.abc import Collection
 
 from aiohttp import web
 
-from okey101.live.messages import Created
+from okey101.live.messages import Created, created
 from okey101.live.tokens import identify, new_token
 from okey101.locales import LANGUAGES, Language
 from okey101.pads.commands import PadClientMessage, PadCommand, PadSettings
 from okey101.pads.kind import PAD
-from okey101.pads.pad import Pad, new_pad
+from okey101.pads.pad import Pad, new_pad, with_link
 from okey101.pads.spreadsheet import SEPARATORS, csv_of
 from okey101.pads.view import PadServerMessage, PadWelcome, view_of
 from okey101.players.serving import PLAYERS, PlayerSession
-from okey101.players.store.participants import FactStore, hold_token
+from okey101.players.store.participants import FactStore, people_of
 from okey101.results.routes import RESULTS
 from okey101.results.store import ResultStore
 from okey101.rules.refusal import Refusal
@@ -37,12 +37,24 @@ def stored_pads(results: ResultStore, clock: Clock) -> Stored[Pad]:
 
 @routes.post("/api/pads")
 async def create_pad(request: web.Request) -> web.Response:
-    services, token = request.app[SERVICES], new_token()
-    pad = new_pad(await read_body(request, PadSettings), identify(token))
+    services, settings = request.app[SERVICES], await read_body(request, PadSettings)
+    _, person, token = await request.app[PLAYERS].first_holder(request)
+    pad = new_pad(settings, person)
     services.limits.tables.spend(services.limits.address(request))
-    if player := (await request.app[PLAYERS].caller(request)).player:
-        await services.database.write(hold_token, player.id, pad.keeper)
-    return reply(Created(await request.app[PADS].create(lambda _: pad), token), 201)
+    return reply(created(await request.app[PADS].create(lambda _: pad), token), 201)
+
+
+@routes.post("/api/pads/{code}/links")
+async def new_link(request: web.Request) -> web.Response:
+    """A token for someone else to write with, for a player who keeps the pad."""
+    services, hub, token = request.app[SERVICES], request.app[PADS], new_token()
+    people = await services.database.read(people_of, (await request.app[PLAYERS].player(request)).id)
+    live = await services.find(request, hub, people)
+    if not any(PAD.belongs(live.state, person) for person in people):
+        raise Refusal("not_the_keeper")
+    services.count_request(request)
+    await hub.change(live, lambda pad, _: with_link(pad, identify(token)))
+    return reply(Created(live.code, token), 201)
 
 
 @routes.get("/api/pads/{code}")
@@ -68,7 +80,7 @@ async def pad_socket(request: web.Request) -> web.StreamResponse:
 
 class _PadSession(PlayerSession[Pad]):
     async def welcome(self) -> PadWelcome:
-        keeper = self.person == self.live.state.keeper
+        keeper = self.is_known(self.person)
         return PadWelcome(keeper, as_player=keeper and self.person != identify(self.token))
 
 

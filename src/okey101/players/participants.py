@@ -10,7 +10,7 @@ from okey101.results.facts import Results
 
 Stage = Literal["visitor", "waiting", "playing", "away", "finished", "abandoned"]
 """A `visitor` has no part in the game, but may have left a name there. `waiting` is in a lobby, or for a
-promised seat. `away` is while a stand-in plays a matched game."""
+promised seat. `away` is `playing`, for someone from the queue who is not there now."""
 
 UNFINISHED: tuple[Stage, ...] = ("waiting", "playing", "away")
 PAST: tuple[Stage, ...] = ("finished", "abandoned")
@@ -20,6 +20,7 @@ class Participant(Struct, frozen=True):
     person: str
     stage: Stage
     matched: bool = False
+    """The queue gave them the seat."""
 
 
 class Facts(Struct, frozen=True):

@@ -77,11 +77,9 @@ async def edit_player(request: web.Request) -> web.Response:
 @routes.post("/api/player/codes")
 async def new_code(request: web.Request) -> web.Response:
     services, wanted = request.app[SERVICES], await read_body(request, NewCode)
-    player = await request.app[PLAYERS].player(request)
+    device = (await request.app[PLAYERS].caller(request)).signed_in()
     services.count_request(request)
-    return reply(
-        await services.database.write(devices.new_code, player.id, wanted.kind, services.clock.now())
-    )
+    return reply(await services.database.write(devices.new_code, device, wanted.kind, services.clock.now()))
 
 
 @routes.post("/api/player/sign-in")
@@ -124,9 +122,7 @@ async def _switch(request: web.Request, caller: Caller, player: str) -> web.Resp
 async def sign_out(request: web.Request) -> web.Response:
     services, wanted = request.app[SERVICES], await read_body(request, SignOut)
     caller = await request.app[PLAYERS].caller(request)
-    await services.database.write(
-        devices.sign_out, caller.signed_in().id, wanted.device, services.clock.now()
-    )
+    await services.database.write(devices.sign_out, caller.signed_in(), wanted.device, services.clock.now())
     return await reply_as(request, list(caller.secrets), caller.has_key)
 
 
@@ -135,7 +131,9 @@ async def block(request: web.Request) -> web.Response:
     services, wanted = request.app[SERVICES], await read_body(request, Block)
     caller = await request.app[PLAYERS].caller(request)
     services.count_request(request)
-    await services.database.write(players.set_block, caller.signed_in().id, wanted.player, wanted.blocked)
+    await services.database.write(
+        players.set_block, caller.signed_in().player.id, wanted.player, wanted.blocked
+    )
     return await reply_as(request, list(caller.secrets), caller.has_key)
 
 

@@ -13,7 +13,7 @@ from weakref import WeakKeyDictionary
 
 from aiohttp import WSCloseCode, web
 
-from okey101.live.tokens import identify
+from okey101.live.tokens import identify, new_token
 from okey101.players.player import Player
 from okey101.players.store import devices, participants
 from okey101.players.store.devices import Device
@@ -48,10 +48,10 @@ class Caller:
     def player(self) -> Player | None:
         return self.device.player if self.device else None
 
-    def signed_in(self) -> Player:
-        if self.player is None:
+    def signed_in(self) -> Device:
+        if self.device is None:
             raise Refusal("no_player")
-        return self.player
+        return self.device
 
 
 class Players:
@@ -86,7 +86,7 @@ class Players:
 
     async def player(self, request: web.Request) -> Player:
         """Or the refusal `no_player`."""
-        return (await self.caller(request)).signed_in()
+        return (await self.caller(request)).signed_in().player
 
     async def set_cookie(self, request: web.Request, response: web.Response, caller: Caller) -> None:
         if caller.has_key or (name := await self._cookie_name()) is None:
@@ -98,6 +98,16 @@ class Players:
             )
         else:
             response.del_cookie(name)
+
+    async def first_holder(self, request: web.Request) -> tuple[Player | None, str, str | None]:
+        """For a new table or pad: the caller's player, the person who holds it, and their token.
+
+        A player gets no token, since signing a device out could not take that away.
+        """
+        if player := (await self.caller(request)).player:
+            return player, player.id, None
+        token = new_token()
+        return None, identify(token), token
 
     def watch(self, socket: Socket, device: Device) -> None:
         """Close the socket if its device is signed out, on whichever node."""

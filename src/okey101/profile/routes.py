@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from okey101.jobs.runner import JobKind, Save
 from okey101.live.tokens import identify
+from okey101.moderation import store as moderation
 from okey101.pads.routes import PADS
 from okey101.players.commands import NamePlayer
 from okey101.players.participants import PAST, UNFINISHED, Stage
@@ -109,7 +110,7 @@ async def erase(request: web.Request) -> web.Response:
     """It names the player, since another tab may have made the browser someone else."""
     services, wanted = request.app[SERVICES], await read_body(request, NamePlayer)
     caller = await request.app[PLAYERS].caller(request)
-    if caller.signed_in().id != wanted.player:
+    if caller.signed_in().player.id != wanted.player:
         raise Refusal("no_player")
     await services.database.write(request.app[PERSONAL].begin_erasing, wanted.player, services.clock.now())
     return await reply_as(request, list(caller.secrets), caller.has_key)
@@ -127,6 +128,7 @@ async def _delete_unused(app: web.Application) -> None:
     before = now - services.config.keep_days * 24 * 3600
     while await database.write(journal.delete_unused, before):
         pass
+    await database.write(moderation.delete_reports, before)
     while unseen := await database.read(players.unseen_since, before):
         for player in unseen:
             await database.write(app[PERSONAL].begin_erasing, player, now)

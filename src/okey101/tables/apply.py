@@ -53,7 +53,7 @@ def apply_command(table: Table, person: str, command: commands.Command, now: flo
         case commands.SetSeat():
             return seating.set_seat(table, command.seat, command.bot)
         case commands.Remove():
-            return seating.remove(table, command.seat)
+            return seating.remove(table, person, command.name)
         case commands.Configure():
             return seating.configure(table, command.settings)
         case commands.Start():

@@ -27,6 +27,9 @@ def claim(table: Table, person: str, wish: Claim, now: float) -> Table:
     if room.status not in ("dealing", "playing") or room.seat_of(person) is not None:
         return seating.sit(table, person, wish.seat, wish.name, now, wish.avatar)
     seating.check_welcome(room, person)
+    # Otherwise anyone with the code could have bots play out a match that its people have put aside.
+    if room.people and not room.is_running:
+        raise Refusal("match_is_paused")
     if room.hand_number >= room.settings.hands:
         raise Refusal("last_hand_in_play")
     if wish.seat not in open_seats(room):
@@ -43,7 +46,8 @@ def seat_from_queue(table: Table, person: str, name: str, avatar: int, now: floa
     if not seats or not table.room.settings.listed:
         raise Refusal("no_seat_left")
     invited = with_room(table, policy=replace(policy, guests=(person,)))
-    return with_room(claim(invited, person, Claim("queue", seats[0], name, avatar), now), policy=policy)
+    table = claim(invited, person, Claim("queue", seats[0], name, avatar), now)
+    return with_room(table, policy=policy, latecomers=(*table.room.latecomers, person))
 
 
 def keep_promises(table: Table, now: float) -> Table:

@@ -46,9 +46,9 @@ class SetSeat(_Request, tag="set_seat"):
 
 
 class Remove(_Request, tag="remove"):
-    """Host only: free a person's seat, and keep them from sitting at this table and its rematches."""
+    """Host only: keep a person from sitting at this table and its rematches, and free any seat of theirs."""
 
-    seat: SeatNumber
+    name: str
 
 
 class Configure(_Request, tag="configure"):

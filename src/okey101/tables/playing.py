@@ -103,4 +103,5 @@ def _has_abandoned(room: Room, seat: int) -> bool:
         if lineup.players[seat].person:
             turns += sum(isinstance(move, Discard) and move.seat == seat for move in record.moves)
             missed += lineup.players[seat].stand_in_turns
-    return room.people[seat].stand_in or missed > turns / 2
+    sitting = room.people[seat]
+    return sitting.person not in room.latecomers and (sitting.stand_in or missed > turns / 2)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from okey101.tables import seating
 from okey101.tables.playing import resume
 from okey101.tables.state import Room, Table, Visitor, with_room, with_seat
 
@@ -45,6 +46,9 @@ def without_nodes(table: Table, dead: Set[str], now: float) -> Table:
     """Forget the sockets of nodes that died. That is no player's fault, so the clocks start again."""
     if dead.isdisjoint(nodes_named(table.room)):
         return table
+    # A matched game never stands still, so the server was down. Nobody shall lose for having given up on it.
+    if table.room.policy.matched and now - max(table.moved_at, table.waiting_since) > BREAK_SECONDS:
+        table = seating.close(table)
     before = table
     for number in table.room.people:
         table = _drop(table, number, dead, now)
@@ -64,6 +68,8 @@ def go_on(table: Table, now: float) -> Table:
 
 
 def _arrive(table: Table, number: int, node: str, arrival: Arrival, now: float) -> Table:
+    if table.room.policy.matched and table.room.status == "lobby":
+        table = with_seat(table, number, ready=True)
     seat = table.room.people[number]
     seeds = arrival.gives_seeds or (seat.gives_seeds and bool(seat.nodes))
     table = with_seat(

@@ -35,6 +35,7 @@ def erased(table: Table, person: str) -> Table:
         chat=tuple(replace(line, text="…", phrase=None) if line in own_lines else line for line in room.chat),
         visitors=tuple(each for each in room.visitors if each.person != person),
         removed=tuple(each for each in room.removed if each != person),
+        latecomers=tuple(ERASED if each == person else each for each in room.latecomers),
         absent_host=None if room.absent_host == person else room.absent_host,
         policy=replace(room.policy, guests=guests and tuple(each for each in guests if each != person)),
     )

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from okey101.players.participants import Facts, Participant, changed
+from okey101.players.participants import Facts, Participant, Stage, changed
 from okey101.results.facts import HandResult, Results, match_result
 from okey101.tables.state import ERASED, Room, Seat, Table
 
@@ -33,31 +33,27 @@ def results_of(table: Table) -> Results:
 
 
 def participants(room: Room) -> list[Participant]:
-    matched = room.policy.matched
-    found = [
-        Participant(each.person, "visitor" if each.claim is None else "waiting", matched)
-        for each in room.visitors
+    stages: dict[str | None, Stage] = {each.person: "visitor" for each in room.visitors}
+    stages |= {player.person: "finished" for lineup in room.lineups for player in lineup.players}
+    stages |= {each.person: "waiting" for each in room.visitors if each.claim is not None}
+    stages |= {seat.person: _stage(room, number, seat) for number, seat in room.people.items()}
+    return [
+        Participant(person, stage, room.policy.matched or person in room.latecomers)
+        for person, stage in stages.items()
+        if person and person != ERASED
     ]
-    found += [
-        Participant(player.person, "finished", matched)
-        for lineup in room.lineups
-        for player in lineup.players
-        if player.person and room.claim_of(player.person) is None
-    ]
-    found += [_seated(room, number, seat) for number, seat in room.people.items()]
-    return list({each.person: each for each in found if each.person != ERASED}.values())
 
 
-def _seated(room: Room, number: int, seat: Seat) -> Participant:
-    assert seat.person
-    matched = room.policy.matched
+def _stage(room: Room, number: int, seat: Seat) -> Stage:
     if number in room.abandoned:
-        return Participant(seat.person, "abandoned", matched)
+        return "abandoned"
     if room.status == "finished":
-        return Participant(seat.person, "finished" if room.records else "visitor", matched)
+        return "finished" if room.records else "visitor"
     if room.status == "lobby":
-        return Participant(seat.person, "waiting", matched)
-    return Participant(seat.person, "away" if matched and seat.stand_in else "playing", matched)
+        return "waiting"
+    if seat.person in room.latecomers:
+        return "playing" if seat.nodes and not seat.stand_in else "away"
+    return "away" if room.policy.matched and seat.stand_in else "playing"
 
 
 def _rated(room: Room) -> tuple[int, ...]:

@@ -5,8 +5,7 @@ from contextlib import suppress
 from aiohttp import web
 from msgspec.structs import replace
 
-from okey101.live.messages import Created
-from okey101.live.tokens import identify, new_token
+from okey101.live.messages import Created, created
 from okey101.notation.record_lines import record_line
 from okey101.players.serving import PLAYERS
 from okey101.players.store.participants import FactStore
@@ -45,19 +44,16 @@ async def find_room(request: web.Request) -> Room:
 @routes.post("/api/tables")
 async def create_table(request: web.Request) -> web.Response:
     services, wanted = request.app[SERVICES], await read_body(request, NewTable)
-    if player := (await request.app[PLAYERS].caller(request)).player:
+    player, person, token = await request.app[PLAYERS].first_holder(request)
+    avatar = player.avatar if player else None
+    if player:
         player.refuse_if_banned()
-        token, person, avatar = None, player.id, player.avatar
         wanted = replace(wanted, name=player.name) if player.name_locked else wanted
-    else:
-        token = new_token()
-        person, avatar = identify(token), None
     services.limits.tables.spend(services.limits.address(request))
     code = await request.app[TABLES].hub.create(
         lambda code: seating.new_table(code, person, wanted, services.clock.now(), avatar=avatar)
     )
-    # A token would be a way to the seat that signing a device out could not take away.
-    return reply(Created(code, token) if token else {"code": code}, 201)
+    return reply(created(code, token), 201)
 
 
 @routes.get("/api/tables")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from okey101.live.names import distinct_name, is_bot_label
-from okey101.live.text import clean_name
+from okey101.live.text import LONGEST_NAME, clean_name
 from okey101.rules.refusal import Refusal
 from okey101.rules.seats import put
 from okey101.tables import seeds
@@ -60,7 +60,7 @@ def rematch_of(old: Room, code: str, host: int, now: float) -> Table:
             avatar=seat.avatar,
             away_since=now if seat.person else None,
         )
-        if seat and seat.person != ERASED
+        if seat and seat.person not in (ERASED, *old.removed)
         else None
         for seat in old.seats
     )
@@ -107,21 +107,30 @@ def sit(
 
 def leave(table: Table, number: int) -> Table:
     room = table.room
-    if room.policy.leaving == "keeps_scores" and room.status not in ("lobby", "finished"):
-        table = with_seat(table, number, stand_in=True)
-        is_out = room.policy.matched and number not in room.abandoned
-        return with_room(table, abandoned=(*room.abandoned, number)) if is_out else table
-    return set_seat(table, number, None)
+    is_free = (
+        room.policy.leaving == "frees_seat"
+        or room.people[number].person in room.latecomers
+        or room.status == "finished"
+        or (room.status == "lobby" and not room.policy.matched)
+    )
+    if is_free:
+        return set_seat(table, number, None)
+    table = with_seat(table, number, stand_in=True)
+    is_out = room.policy.matched and number not in room.abandoned
+    return with_room(table, abandoned=(*room.abandoned, number)) if is_out else table
 
 
-def remove(table: Table, number: int) -> Table:
-    room = table.room
-    seat = room.people.get(number)
-    if seat is None:
-        raise Refusal("nobody_in_seat")
-    if number == room.host or seat.person == room.absent_host:
+def remove(table: Table, host: str, name: str) -> Table:
+    """It goes by name, so that standing up first is no escape."""
+    room, person = table.room, table.room.person_named(name)
+    if person is None:
+        raise Refusal("no_such_player", name=name[:LONGEST_NAME])
+    if person in (host, room.absent_host):
         raise Refusal("host_cannot_be_removed")
-    return with_room(set_seat(table, number, None), removed=(*room.removed, seat.person))
+    if (seat := room.seat_of(person)) is not None and room.status != "finished":
+        table = set_seat(table, seat, None)
+    visitors = tuple(each for each in room.visitors if each.person != person)
+    return with_room(table, visitors=visitors, removed=tuple(dict.fromkeys((*room.removed, person))))
 
 
 def set_seat(table: Table, number: int, bot: Level | None) -> Table:
@@ -131,8 +140,6 @@ def set_seat(table: Table, number: int, bot: Level | None) -> Table:
         raise Refusal("match_is_over")
     seat = Seat(bot=bot) if bot else None if room.status == "lobby" else DEFAULT_BOT
     table = with_room(table, seats=put(room.seats, number, seat))
-    if room.absent_host and room.seat_of(room.absent_host) == number:
-        table = with_room(table, absent_host=None)
     return with_new_host(table) if number == room.host else table
 
 
@@ -162,7 +169,7 @@ def start(table: Table, now: float) -> Table:
     if room.status != "lobby":
         raise Refusal("match_has_started")
     seats = tuple(
-        seat if seat and (seat.nodes or not room.policy.matched) else DEFAULT_BOT for seat in room.seats
+        seat if seat and (seat.ready or not room.policy.matched) else DEFAULT_BOT for seat in room.seats
     )
     return seeds.begin(with_room(table, seats=seats, visitors=()), now)
 

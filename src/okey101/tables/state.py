@@ -34,6 +34,7 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """In a row."""
     stand_in: bool = False
     ready: bool = False
+    """For the next hand. In a matched lobby: they have come, even if their link is cut just now."""
     gives_seeds: bool = False
     """Their client is known to answer, so a deal waits longer for it."""
 
@@ -101,6 +102,8 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
     """Someone else is host only until this person is back."""
     on_hold: bool = False
     """Someone is back after a break, and nothing is played for the others until they come or are given up."""
+    latecomers: tuple[str, ...] = ()
+    """People to whom the queue gave a bot's seat. They are not rated, and may leave freely."""
     abandoned: tuple[int, ...] = ()
     closed: bool = False
     """It was ended before its last hand, so it has no winner."""
@@ -141,6 +144,12 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
             *(player for lineup in self.lineups for player in lineup.players),
         ]
         return [(each.person, each.name) for each in everyone if each.person]
+
+    def person_named(self, name: str) -> str | None:
+        """Also someone who has only visited, or only left a line of chat."""
+        passing: list[Visitor | Line] = [*self.visitors, *reversed(self.chat)]
+        everyone = (*self.names(), *((each.person, each.name) for each in passing))
+        return next((person for person, known in everyone if known == name and person != ERASED), None)
 
     def claim_of(self, person: str) -> int | None:
         return next((each.claim for each in self.visitors if each.person == person), None)

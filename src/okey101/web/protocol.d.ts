@@ -239,6 +239,7 @@ export interface Hello {
   token?: string | null;
   changes?: boolean;
   seeds?: boolean;
+  holds?: boolean;
 }
 export interface Lay {
   do: "lay";
@@ -471,7 +472,7 @@ export interface Rematch {
 export interface Remove {
   type: "remove";
   id: string;
-  seat: number;
+  name: string;
 }
 export interface ResultView {
   racks: Array<Array<string>>;

@@ -48,6 +48,7 @@ sign_in_codes = Table(
     Column("player", Text, nullable=False),
     Column("kind", Text, nullable=False),
     Column("expires_at", Double),
+    Column("made_by", Text, nullable=False),
     Column("attempt", Text),
     Column("device", Text),
     Index("sign_in_codes_player", "player"),
@@ -119,11 +120,14 @@ def note_seen(connection: Connection, device: Device, now: float) -> None:
     edit(connection, device.player.id, seen_at=now)
 
 
-def sign_out(connection: Connection, player: str, device: str, now: float) -> None:
-    """A link that the device may have made goes with it, and so does a code that it could use again."""
+def sign_out(connection: Connection, asking: Device, device: str, now: float) -> None:
+    """It may be stolen, so links end with it, and so does its recovery code unless it signs itself out."""
+    player, codes = asking.player.id, sign_in_codes.c
     _remove(connection, (devices.c.player == player) & devices.c.secret.startswith(device), now)
-    short_lived = sign_in_codes.c.expires_at.is_not(None)
-    connection.execute(delete(sign_in_codes).where(sign_in_codes.c.player == player, short_lived))
+    unsafe = codes.made_by.startswith(device) & (codes.made_by != asking.secret)
+    connection.execute(
+        delete(sign_in_codes).where(codes.player == player, codes.expires_at.is_not(None) | unsafe)
+    )
 
 
 def disconnect(connection: Connection, player: str, now: float) -> None:
@@ -136,12 +140,13 @@ def to_disconnect(connection: Connection) -> dict[str, str]:
     return dict(connection.execute(select(disconnects.c.device, disconnects.c.mark)).all())
 
 
-def new_code(connection: Connection, player: str, kind: CodeKind, now: float) -> SignInCode:
+def new_code(connection: Connection, asking: Device, kind: CodeKind, now: float) -> SignInCode:
     """It takes the place of the player's earlier code of its kind."""
+    player = asking.player.id
     made = SignInCode(new_sign_in_code(), now + LINK_SECONDS if kind == "link" else None)
     connection.execute(delete(sign_in_codes).filter_by(player=player, kind=kind, attempt=None))
     row = {"secret": identify(made.code), "player": player, "kind": kind, "expires_at": made.expires}
-    connection.execute(sign_in_codes.insert(), row)
+    connection.execute(sign_in_codes.insert(), row | {"made_by": asking.secret})
     return made
 
 

@@ -109,11 +109,8 @@ def forget_part(connection: Connection, part: Part) -> None:
     connection.execute(delete(participants).filter_by(code=part.code, person=part.person))
 
 
-def give_up_shared_tokens(connection: Connection, player: str) -> None:
-    """What another player holds too, such as a pad by its keeper's link, becomes theirs alone."""
-    other = held_tokens.alias()
-    shared = select(other).where(other.c.person == held_tokens.c.person, other.c.player != player).exists()
-    connection.execute(delete(held_tokens).where(held_tokens.c.player == player, shared))
+def give_up_token(connection: Connection, player: str, person: str) -> None:
+    connection.execute(delete(held_tokens).filter_by(player=player, person=person))
 
 
 def forget_tokens(connection: Connection, people: Collection[str]) -> None:

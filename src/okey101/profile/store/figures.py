@@ -48,10 +48,11 @@ def _whole_matches(connection: Connection, people: Collection[str]) -> tuple[int
     """How many, and how many were won."""
     same_seat = _hands.code == _matches.code, _hands.seat == _matches.seat
     dealt = select(_count(_hands.person == _matches.person)).where(*same_seat).scalar_subquery()
+    played = select(_hands.code).where(*same_seat, _hands.played_by == "person").exists()
     query = select(func.count(), _count(_matches.place == 1))
-    query = query.where(_matches.person.in_(people), dealt == _matches.hands)
-    played, won = connection.execute(query).one()
-    return played, won
+    query = query.where(_matches.person.in_(people), dealt == _matches.hands, played)
+    count, won = connection.execute(query).one()
+    return count, won
 
 
 def _days(connection: Connection, own: ColumnElement[bool]) -> tuple[Day, ...]:

@@ -11,7 +11,7 @@ from okey101.live.names import ERASED_NAME
 from okey101.matchmaking import store as matchmaking
 from okey101.moderation import store as moderation
 from okey101.pads import kind as pad_kind
-from okey101.pads.pad import Pad, without_keeper
+from okey101.pads.pad import Pad, without_player
 from okey101.pads.view import view_of
 from okey101.players.participants import Participant
 from okey101.players.player import Player
@@ -78,7 +78,7 @@ class Personal:
             "devices": devices.of_player(connection, player.id),
             "blocked": [each.view() for each in players.blocked_by(connection, player.id)],
             "reports": [
-                {"code": each.code, "name": each.name, "reason": each.reason, "at": each.made_at}
+                {"table": each.table, "name": each.name, "reason": each.reason, "at": each.made_at}
                 for each in made
             ],
             "rating": ratings.own_rating(connection, player.id, changes=None),
@@ -105,7 +105,6 @@ class Personal:
         devices.erase(connection, player, now)
         players.edit(connection, player, banned=True)
         matchmaking.remove(connection, player)
-        participants.give_up_shared_tokens(connection, player)
         queue.ask(connection, ERASE_JOB, {player: now})
 
     def erase_more(self, connection: Connection, player_id: str) -> bool:
@@ -126,9 +125,15 @@ class Personal:
         # A damaged one is shown to nobody, and must not keep the rest from being erased.
         with suppress(Refusal):
             if part.kind == self.pads.kind.name:
-                self.pads.change(connection, part.code, lambda pad: without_keeper(pad, player.name))
+                self.pads.change(
+                    connection, part.code, lambda pad: without_player(pad, player.id, player.name)
+                )
             else:
                 self.tables.change(connection, part.code, lambda table: erased(table, part.person))
         journal.forget_events(connection, part.code)
         results.rename(connection, part.code, part.person, ERASED_NAME, ERASED)
-        participants.forget_part(connection, part)
+        if part.kind == self.pads.kind.name and len(participants.holders_of(connection, part.person)) > 1:
+            # A friend keeps the pad by the same link.
+            participants.give_up_token(connection, player.id, part.person)
+        else:
+            participants.forget_part(connection, part)

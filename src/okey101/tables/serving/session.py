@@ -9,9 +9,9 @@ from okey101.live.messages import Done
 from okey101.players.serving import PlayerSession
 from okey101.rules.hand import view
 from okey101.rules.refusal import Refusal
-from okey101.tables import seating, store
+from okey101.tables import presence, seating, store
 from okey101.tables.apply import own_seat
-from okey101.tables.commands import Arrange, Ask, CatchUp, Claim, Command, Rematch, Sit
+from okey101.tables.commands import Arrange, Ask, CatchUp, Claim, Command, Play, Ready, Rematch, Resume, Sit
 from okey101.tables.lineups import missed_turns
 from okey101.tables.messages import Answer, Missed, Welcome, Worth
 from okey101.tables.playing import hand_in_play
@@ -81,6 +81,8 @@ class TableSession(PlayerSession[Table]):
 
     def apply(self, state: Table, now: float) -> Table:
         table = super().apply(state, now)
+        if table.room.on_hold and not self.hello.holds and isinstance(self.command, Play | Ready | Resume):
+            return presence.go_on(table, now)
         has_arrived = isinstance(self.command, Sit | Claim) and table is not state
         return self.request.app[TABLES].attendance.marked(table, now) if has_arrived else table
 

@@ -44,7 +44,7 @@ export class Connection {
     this.#borrowed = borrowed;
     this.#socket = keepLink(`/api/tables/${code}/socket`, {
       token: () => this.token,
-      seeds: true,
+      hello: { seeds: true, holds: true },
       received: (message) => this.#receive(message),
       lost: () => this.#setStatus(false, this.refusal),
     });

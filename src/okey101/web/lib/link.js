@@ -7,14 +7,13 @@ const FINAL_REFUSALS = ["no_such_table", "table_damaged", "banned"];
 /**
  * The link to one live thing, such as a table or a pad. It asks for changes, and passes on whole states.
  * @param {string} path
- * @param {{ token(): string | null | undefined, seeds?: boolean, received(message: any): void, lost(): void }} listener
+ * @param {{ token(): string | null | undefined, hello?: object, received(message: any): void, lost(): void }} listener
  */
 export function keepLink(path, listener) {
   /** @type {any} */
   let state = null;
   const socket = keepSocket(path, {
-    opened: () =>
-      socket.send({ type: "hello", token: listener.token(), changes: true, seeds: listener.seeds }),
+    opened: () => socket.send({ type: "hello", token: listener.token(), changes: true, ...listener.hello }),
     lost: listener.lost,
     received(message) {
       if (message.type === "state") state = { ...state, ...message };

@@ -3,7 +3,7 @@
 import { recall, remember } from "./memory.js";
 
 /** @typedef {{ code: string, token: string, seated: boolean }} Held */
-/** @typedef {{ code: string, token: string | null, handedIn?: boolean }} PadToken */
+/** @typedef {{ code: string, token: string | null }} PadToken */
 
 /**
  * This browser's token at each table that it has visited, by code, oldest first.
@@ -67,15 +67,12 @@ const knownPads = () => recall("pads", []);
 export function heldTokens() {
   return [
     ...knownTables().map(([code, token]) => ({ code, token, seated: seatAt(code) !== null })),
-    ...knownPads().flatMap(({ code, token, handedIn }) =>
-      token && !handedIn ? [{ code, token, seated: true }] : [],
-    ),
+    ...knownPads().flatMap(({ code, token }) => (token ? [{ code, token, seated: true }] : [])),
   ];
 }
 
 /**
- * A table's token is forgotten, so that signing the device out takes the seat away too. A pad's stays, for
- * the keeper's link.
+ * The tokens are forgotten, so that signing the device out takes the seats and pads away too.
  * @param {Held[]} held
  */
 export function noteHandedIn(held) {
@@ -87,7 +84,7 @@ export function noteHandedIn(held) {
   const isNoted = (/** @type {PadToken} */ pad) => held.some(({ token }) => token === pad.token);
   remember(
     "pads",
-    knownPads().map((pad) => (isNoted(pad) ? { ...pad, handedIn: true } : pad)),
+    knownPads().map((pad) => (isNoted(pad) ? { ...pad, token: null, playerKeeps: true } : pad)),
   );
 }
 

@@ -76,7 +76,9 @@ export function devices(site, changed) {
   /** @param {DeviceView} device */
   async function signOut({ id, is_this: isThis }) {
     const isLastWayIn = me.devices.length === 1 && !me.has_recovery_code;
-    const question = t(isLastWayIn ? "me.sign_out_last" : "me.sign_out_question");
+    const question = t(
+      isLastWayIn ? "me.sign_out_last" : isThis ? "me.sign_out_question" : "me.sign_out_other",
+    );
     if (!(await confirmDialog(t("me.sign_out"), question, t("me.sign_out")))) return;
     await changeMe("/sign-out", { device: id });
     (isThis ? startAfresh : changed)();

@@ -63,7 +63,7 @@ async function startPad(settings) {
   await becomePlayer();
   const { code, token } = await api("/api/pads", settings);
   remember("pad-settings", settings);
-  keepPad(code, { token });
+  keepPad(code, token ? { token } : { playerKeeps: true });
   location.assign(`/yazboz/${code}`);
   // The button stays off until the page has gone, so that a second tap starts no second pad.
   await new Promise((gone) => addEventListener("pagehide", gone));

@@ -22,6 +22,8 @@ export class PadLink {
   online = null;
   /** Why the server turned this socket away, or cannot store anything just now. @type {Refusal | null} */
   refusal = null;
+  /** The one in the keeper's link that this page has shown. @type {string | undefined} */
+  sharedToken;
 
   /** @type {Map<string, { resolve(value?: unknown): void, reject(refusal: Refusal): void }>} */
   #callers = new Map();

@@ -18,16 +18,24 @@ export function openShare(site, link) {
     site.local_only && el("p", { class: "bad" }, t("pad.local_only")),
     linkField("watch", url),
     qr,
-    link.keeper && !link.token && el("a", { href: "/me" }, t("pad.keeper_by_device")),
-    link.keeper &&
-      link.token &&
-      el(
-        "details",
-        {},
-        el("summary", {}, t("pad.keeper_link")),
-        el("div", { class: "stack" }, t("pad.keeper_about"), linkField("keeper", `${url}#${link.token}`)),
-      ),
+    link.keeper && keeperPart(link, url),
   );
+}
+
+/**
+ * Folded. A player has no token, so one is made when this is first opened.
+ * @param {import("./link.js").PadLink} link
+ * @param {string} url
+ */
+function keeperPart(link, url) {
+  const body = el("div", { class: "stack" }, t("pad.keeper_about"));
+  const details = el("details", {}, el("summary", {}, t("pad.keeper_link")), body);
+  async function show() {
+    link.sharedToken ??= link.token ?? (await api(`/api/pads/${link.code}/links`, {})).token;
+    body.append(linkField("keeper", `${url}#${link.sharedToken}`));
+  }
+  details.addEventListener("toggle", () => show().catch(toast), { once: true });
+  return details;
 }
 
 /**

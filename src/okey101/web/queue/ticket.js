@@ -1,4 +1,5 @@
 import { api, Refusal } from "../lib/api.js";
+import { remember } from "../lib/memory.js";
 import { becomePlayer } from "../lib/player.js";
 
 /** @import { Ticket, Wait } from "../protocol.js" */
@@ -25,8 +26,11 @@ export function holdPlace(wish, onNews) {
       /** @type {Ticket} */
       const ticket = await api(path, body);
       over = ticket.table !== null || path.endsWith("leave");
-      // Back must not lead into the queue again.
-      if (ticket.table) location.replace(`/t/${ticket.table}`);
+      if (ticket.table) {
+        remember("matched-to", ticket.table);
+        // Back must not lead into the queue again.
+        location.replace(`/t/${ticket.table}`);
+      }
       return ticket;
     });
     latest = asked.catch(() => {});

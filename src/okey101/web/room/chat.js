@@ -13,10 +13,24 @@ const PHRASES = ["hello", "good_luck", "well_played", "thanks", "hurry", "sorry"
 /** @param {ChatLine} line */
 const textOf = (line) => (line.phrase ? t(`room.phrase_${line.phrase}`) : line.text);
 
-/** @param {ChatLine} line */
-function lineElement(line) {
-  const name = seatName([{ name: line.name, bot: null }], 0);
-  return el("p", {}, el("b", {}, el("bdi", {}, name)), " ", el("bdi", {}, textOf(line)));
+/**
+ * Someone else's name leads to what can be done about them, also once they have left their seat.
+ * @param {Connection} connection
+ * @param {ChatLine} line
+ */
+function lineElement(connection, line) {
+  const { room, you } = /** @type {TableState} */ (connection.state);
+  const name = el("b", {}, el("bdi", {}, seatName([{ name: line.name, bot: null }], 0)));
+  const isOwn = line.player
+    ? line.player === connection.player
+    : you && room.seats[you.seat]?.name === line.name;
+  const onclick = () => import("./person.js").then(({ openPerson }) => openPerson(connection, line), toast);
+  const about = {
+    "data-action": "speaker",
+    "aria-label": t("room.about_person", { name: line.name }),
+    onclick,
+  };
+  return el("p", {}, isOwn ? name : el("button", about, name), " ", el("bdi", {}, textOf(line)));
 }
 
 /**
@@ -115,7 +129,10 @@ export function chatPanel(connection, onSent) {
     log.hidden = !heard.length;
     const before = drawn;
     drawn = new Map(
-      heard.map((line) => [JSON.stringify(line), before.get(JSON.stringify(line)) ?? lineElement(line)]),
+      heard.map((line) => [
+        JSON.stringify(line),
+        before.get(JSON.stringify(line)) ?? lineElement(connection, line),
+      ]),
     );
     for (const [key, node] of before) if (!drawn.has(key)) node.remove();
     for (const [place, node] of [...drawn.values()].entries())

@@ -3,7 +3,7 @@ import { el } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
 import { becomePlayer, changeMe } from "../lib/player.js";
-import { openDialog, toast, workButton } from "../lib/ui.js";
+import { confirmDialog, openDialog, toast, workButton } from "../lib/ui.js";
 import { isBlocked, isMuted, mutingChanged, setMuted } from "./muting.js";
 
 /** @import { Person } from "./muting.js" */
@@ -11,11 +11,12 @@ import { isBlocked, isMuted, mutingChanged, setMuted } from "./muting.js";
 const REASONS = ["name", "chat", "cheating", "stalling"];
 
 /**
- * What one can do about another person at a table: mute, block and report.
- * @param {string} code
+ * What one can do about another person at a table: mute, block, report and, for the host, remove.
+ * @param {import("../lib/connection.js").Connection} connection
  * @param {Person} person
  */
-export function openPerson(code, person) {
+export function openPerson(connection, person) {
+  const { code, state } = connection;
   if (document.querySelector("dialog.person")) return;
   const mute = toggle(t("room.mute"), (on) => {
     setMuted(code, person, on);
@@ -44,6 +45,13 @@ export function openPerson(code, person) {
     toast(t("room.reported"));
   }
 
+  async function remove() {
+    const question = t("room.remove_question", { name: person.name });
+    if (!(await confirmDialog(t("room.for_good"), question, t("room.remove")))) return;
+    await connection.send({ type: "remove", name: person.name });
+    toast(t("room.removed", { name: person.name }));
+  }
+
   const reasons = REASONS.map((reason) =>
     workButton(`report-${reason}`, t(`room.reason_${reason}`), () => report(reason)),
   );
@@ -51,6 +59,7 @@ export function openPerson(code, person) {
     person.name,
     mute.node,
     person.player && block.node,
+    state?.you && state.you.seat === state.room.host && workButton("remove", t("room.for_good"), remove),
     el(
       "details",
       { "data-part": "report" },

@@ -4,7 +4,7 @@ import { toggle } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
 import { seatName } from "../lib/names.js";
 import { confirmDialog, icon, iconButton, toast } from "../lib/ui.js";
-import { nameField } from "./name.js";
+import { nameField, ownName } from "./name.js";
 import { openPerson } from "./person.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
@@ -81,6 +81,7 @@ export function seatPlan(connection) {
   name.node.append(missing);
   name.input.addEventListener("input", () => fill(missing));
   const cards = [0, 1, 2, 3].map((seat) => el("li", { class: "place", "data-place": seat }));
+  let wasSeated = false;
   const drawn = cards.map(() => "");
 
   /** @param {number} seat */
@@ -116,7 +117,7 @@ export function seatPlan(connection) {
       // The seat may have changed hands while the question was open.
       if (!answer || seatName(connection.state?.room.seats ?? [], seat) !== place.name) return;
       if (answer === "free") setBot("");
-      else connection.send({ type: "remove", seat }).catch(toast);
+      else connection.send({ type: "remove", name: place.name }).catch(toast);
     };
     /** @type {HTMLSelectElement} */
     const levels = el(
@@ -130,7 +131,7 @@ export function seatPlan(connection) {
     const freeButton = iconButton("close", t("room.free_seat_of", { name: place.name }), free);
     freeButton.dataset.action = "free";
     const guard = iconButton("flag", t("room.about_person", { name: place.name }), () =>
-      openPerson(connection.code, place),
+      openPerson(connection, place),
     );
     guard.dataset.action = "person";
     const cancel = () => connection.send({ type: "claim", seat: null }).catch(toast);
@@ -180,6 +181,9 @@ export function seatPlan(connection) {
       name.node.hidden = state.room.status !== "lobby" && !places.some((place) => place.canSit);
       const seatedAs = state.you && state.room.seats[state.you.seat]?.name;
       if (seatedAs && document.activeElement !== name.input) name.input.value = seatedAs;
+      // A number that told two names apart is no part of the player's own.
+      if (wasSeated && !seatedAs) name.input.value = ownName();
+      wasSeated = Boolean(seatedAs);
       // An unchanged seat is left alone: its list of levels may be open.
       for (const [seat, place] of places.entries()) {
         if (drawn[seat] !== JSON.stringify(place)) draw(seat, place);

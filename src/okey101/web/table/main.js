@@ -1,6 +1,7 @@
 import { Connection } from "../lib/connection.js";
 import { el, fill } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
+import { recall } from "../lib/memory.js";
 import { loadMe } from "../lib/player.js";
 import { joinFairDeals } from "../room/fair.js";
 import { mutingChanged } from "../room/muting.js";
@@ -40,15 +41,28 @@ function showTrouble() {
 }
 connection.onStatus(showTrouble);
 
-connection.onState(({ room }, previous) => {
+/**
+ * The message that stands in place of the table, if one does.
+ * @param {import("../lib/connection.js").TableState} state
+ */
+function whyShut({ room, you }) {
+  if (room.closed) return "table.closed";
+  if (!room.matched || room.status === "finished") return null;
+  if (room.status === "lobby") return "table.gathering";
+  const isExpected = you || room.visitors.some(({ player }) => player === connection.player);
+  return recall("matched-to", "") === code && !isExpected ? "table.seat_gone" : null;
+}
+
+connection.onState((state, previous) => {
+  const { room } = state;
   const waiting = room.status === "lobby";
   document.body.dataset.status = room.status;
-  const shut = room.closed ? "table.closed" : waiting && room.matched ? "table.gathering" : null;
+  const shut = whyShut(state);
   if (shut) redraw(reason, shut, () => t(shut));
   shut ? document.body.prepend(door) : door.remove();
   showTrouble();
   lobby.hidden = !waiting || room.matched;
-  game.hidden = waiting || room.closed;
+  game.hidden = waiting || shut !== null;
   if (!lobby.hidden && !previous)
     Promise.all([import("../room/lobby.js"), known]).then(([{ mountLobby }]) =>
       mountLobby(lobby, connection),

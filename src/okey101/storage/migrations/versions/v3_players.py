@@ -46,6 +46,7 @@ def _add_players() -> None:
         player=Text,
         kind=Text,
         expires_at=Double,
+        made_by=Text,
         attempt=Text,
         device=Text,
     )
@@ -54,7 +55,7 @@ def _add_players() -> None:
     _create("participants", "code person", kind=Text, stage=Text, matched=Boolean, changed_at=Double)
     _create("blocks", "player blocked")
     _create(
-        "reports", "code reporter person reason", id=Text, name=LargeBinary, chat=LargeBinary, made_at=Double
+        "reports", "table reporter person reason", id=Text, name=LargeBinary, chat=LargeBinary, made_at=Double
     )
     op.create_index("players_seen_at", "players", ["seen_at"])
     op.create_index("devices_player", "devices", ["player"])
