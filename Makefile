@@ -25,7 +25,7 @@ lint: $(UV) node_modules/.package-lock.json
 bench-%: $(UV)
 	$(RUN) --group bench python -m benchmarks.$* $(ARGS)
 
-bench-page bench-cluster: programs
+bench-page bench-cluster bench-players: programs
 
 programs: $(UV)
 	tools/test_programs.sh $(RUN) python

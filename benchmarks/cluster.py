@@ -4,6 +4,7 @@ First comes a calm, in which `p99_ms` is measured from sending a move until the 
 tables whose players are on more than one node. Then nodes are killed at random and PostgreSQL is crashed.
 `worst_takeover_s` is the longest time from a kill until a player saw the move of a bot that was on turn, so
 it includes the bot's own pause and the players' reconnecting. Every other table has a bot.
+After the calm, `queuers` players queue at any node and play matched games, as in the chaos benchmark.
 """
 
 import asyncio
@@ -20,7 +21,8 @@ import typer
 from benchmarks.crowd.match import ROOM_FOR_A_CROWD, Crowd, Match, playing
 from benchmarks.crowd.measuring import cpu_seconds, new_session, note, percentile_ms, run
 from benchmarks.crowd.player import Player
-from benchmarks.crowd.verdict import failed, verdict
+from benchmarks.crowd.queue_verdict import failed_with_queue, verdict_with_queue
+from benchmarks.crowd.queueing import SHORT_MATCHES, queueing
 from okey101.tables.settings import Settings
 from tests.postgres import Postgres
 from tests.servers import Server
@@ -32,7 +34,7 @@ _SEEN_WITHIN = 0.1
 
 
 async def cluster(
-    postgres: Postgres, servers: list[Server], tables: int, kills: int, calm: int
+    postgres: Postgres, servers: list[Server], tables: int, queuers: int, kills: int, calm: int
 ) -> dict[str, Any]:
     async with new_session() as session:
         crowd = Crowd(session, [server.url for server in servers], seconds_a_move=1, audited=True)
@@ -45,14 +47,16 @@ async def cluster(
             figures = await _in_calm(postgres, servers, matches, calm)
             if not kills:
                 return {"nodes": len(servers), "tables": tables, **figures}
-            killed_at = []
-            for number in range(kills):
-                if number == kills // 2:
-                    await _crash(postgres)
-                killed_at.append(await _kill_one(servers, matches))
-                note(f"Kill {number + 1}, after {crowd.moves.total()} moves")
-            under_way = sum(not task.done() for task in tasks)
-            totals = await verdict(matches, tasks)
+            strangers = Crowd(session, crowd.nodes, seconds_a_move=0.3, audited=True)
+            async with queueing(strangers, queuers) as queue:
+                killed_at = []
+                for number in range(kills):
+                    if number == kills // 2:
+                        await _crash(postgres)
+                    killed_at.append(await _kill_one(servers, matches))
+                    note(f"Kill {number + 1}, after {crowd.moves.total()} moves")
+                under_way = sum(not task.done() for task in tasks)
+                totals = await verdict_with_queue(matches, tasks, queue, servers[0].database)
     takeovers = [
         made - kill
         for next_since, made in crowd.bot_waits
@@ -134,18 +138,16 @@ async def _crash(postgres: Postgres) -> None:
     await asyncio.sleep(5)
 
 
-def main(nodes: int = 3, tables: int = 200, kills: int = 20, calm: int = 30) -> None:
+def main(nodes: int = 3, tables: int = 200, queuers: int = 48, kills: int = 20, calm: int = 30) -> None:
     """With 0 kills, only the calm is measured."""
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         postgres = stack.enter_context(Postgres(durable=True))
-        database = postgres.new_database()
-        servers = [
-            stack.enter_context(Server(folder, database=database, env=ROOM_FOR_A_CROWD)) for _ in range(nodes)
-        ]
-        result = run(cluster(postgres, servers, tables, kills, calm))
+        database, env = postgres.new_database(), ROOM_FOR_A_CROWD | SHORT_MATCHES
+        servers = [stack.enter_context(Server(folder, database=database, env=env)) for _ in range(nodes)]
+        result = run(cluster(postgres, servers, tables, queuers, kills, calm))
     print(json.dumps(result))
-    raise typer.Exit(kills > 0 and failed(result))
+    raise typer.Exit(kills > 0 and failed_with_queue(result))
 
 
 if __name__ == "__main__":

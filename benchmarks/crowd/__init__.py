@@ -1,1 +1,1 @@
-"""The players that the load, chaos and cluster benchmarks share: real sockets, and real hands."""
+"""The players that the servers' benchmarks share: real sockets, real hands, and what they leave stored."""

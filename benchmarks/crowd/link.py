@@ -10,6 +10,7 @@ import aiohttp
 from msgspec import json
 
 from benchmarks.crowd import wire
+from benchmarks.crowd.calls import signed
 from okey101.live.commands import Hello
 from okey101.live.messages import Done, Refused
 from okey101.tables.commands import Command
@@ -22,9 +23,14 @@ _NEWS = wire.State, wire.Changes
 
 class Link:
     def __init__(
-        self, token: str | None, changes: bool, saw: Callable[[wire.State | wire.Changes], None]
+        self,
+        token: str | None,
+        changes: bool,
+        saw: Callable[[wire.State | wire.Changes], None],
+        key: str | None = None,
     ) -> None:
         self.token, self._changes, self._saw = token, changes, saw
+        self._headers = signed(key)
         self.node: str | None = None
         """The URL of the node that this is connected to."""
         self.pauses = 0
@@ -50,7 +56,9 @@ class Link:
         while True:
             node, self._preferred = self._preferred or random.choice(nodes), None
             with suppress(aiohttp.ClientError, OSError):
-                async with session.ws_connect(f"{node}/api/tables/{code}/socket") as socket:
+                async with session.ws_connect(
+                    f"{node}/api/tables/{code}/socket", headers=self._headers
+                ) as socket:
                     await socket.send_frame(
                         json.encode(Hello(self.token, self._changes)), aiohttp.WSMsgType.TEXT
                     )

@@ -9,8 +9,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 import aiohttp
-from msgspec import json
 
+from benchmarks.crowd.calls import call
 from benchmarks.crowd.ledger import Ledger
 from benchmarks.crowd.player import Player
 from benchmarks.crowd.staging import Staged
@@ -42,6 +42,8 @@ class Crowd:
 
 
 class Match:
+    has_host = True
+
     def __init__(
         self,
         crowd: Crowd,
@@ -53,7 +55,7 @@ class Match:
         """The bots have the last seats. The first `head_start` moves are made without a pause."""
         self.crowd, self.settings, self.head_start = crowd, settings, head_start
         self._staged = staged
-        self.people = range(4 - len(bots))
+        self.people: Sequence[int] = range(4 - len(bots))
         self.ledger = Ledger(crowd.audited)
         self.players: list[Player] = []
         self.latencies: list[float] = []
@@ -121,14 +123,8 @@ class Match:
             self.latencies.append(time.monotonic() - self._sent_at)
 
     async def _create(self) -> Created:
-        body = json.encode(NewTable("Oyuncu 0", self.settings))
-        while True:
-            url = f"{random.choice(self.crowd.nodes)}/api/tables"
-            try:
-                async with self.crowd.session.post(url, data=body, raise_for_status=True) as response:
-                    return json.decode(await response.read(), type=Created)
-            except (aiohttp.ClientError, OSError):
-                await asyncio.sleep(0.5)
+        body = NewTable("Oyuncu 0", self.settings)
+        return await call(self.crowd.session, self.crowd.nodes, "/api/tables", Created, body)
 
 
 @asynccontextmanager

@@ -18,9 +18,9 @@ _GREEDY = make_bot("greedy")
 
 
 class Player:
-    def __init__(self, match: "Match", seat: int, token: str | None) -> None:
+    def __init__(self, match: "Match", seat: int, token: str | None, key: str | None = None) -> None:
         self.match, self.seat = match, seat
-        self.link = Link(token, match.crowd.changes, self._saw)
+        self.link = Link(token, match.crowd.changes, self._saw, key)
         self.state = wire.Seen()
         self._news = asyncio.Event()
         self._seed = ""
@@ -29,9 +29,9 @@ class Player:
         self._answered: tuple[object, ...] = ()
 
     async def play(self) -> None:
-        """Until the match is over."""
+        """Until the match is over, or a bot has the seat because its person came too late."""
         await self._news.wait()
-        while self.state.room.status != "finished":
+        while self.state.room.status != "finished" and not self._is_replaced():
             self._news.clear()
             if self.state.you and self.state.you.can:
                 await self._move()
@@ -39,6 +39,10 @@ class Player:
                 await self._ask(command)
             else:
                 await self._news.wait()
+
+    def _is_replaced(self) -> bool:
+        seat = self.state.room.seats[self.seat]
+        return bool(seat and seat.bot)
 
     def _saw(self, news: wire.State | wire.Changes) -> None:
         if news.version < self._told:
@@ -88,7 +92,7 @@ class Player:
         match question:
             case "lobby", _, _, True, _:
                 return commands.Sit(new_id(), self.seat, f"Oyuncu {self.seat}")
-            case "lobby", _, _, _, True if self.seat == 0:
+            case "lobby", _, _, _, True if self.seat == 0 and self.match.has_host:
                 return commands.Start(new_id())
             case "dealing", _, "commit", _, _:
                 self._seed = secrets.token_hex(32)

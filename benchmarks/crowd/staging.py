@@ -15,8 +15,6 @@ from sqlalchemy import Connection
 from okey101.live.tokens import new_code
 from okey101.rules.hand import Hand, play_all, start
 from okey101.rules.moves import Move
-from okey101.storage import journal
-from okey101.storage.journal import Listing
 from okey101.tables.kind import TABLE
 from okey101.tables.settings import Settings
 from tests.ended_matches import dealt, played_out
@@ -43,10 +41,14 @@ def stage(connection: Connection, number: int) -> Staged:
     moves = ended.board.moves
     made = random.Random(number).randrange(len(moves) - 1)
     hand = play_all(start(ended.deal), moves[:made])
+    # Today's `journal.create` writes columns that the release's schema lacks.
+    add = connection.exec_driver_sql
     while True:
-        table, tokens = staged_table(hand, "ABCD", settings, new_code(), time.time())
-        if journal.create(connection, table.room.code, TABLE.name, TABLE.snapshot(table), Listing()):
-            return Staged(table.room.code, settings, tokens, moves[made:])
+        table, tokens = staged_table(hand, "ABCD", settings, code := new_code(), time.time())
+        if add("INSERT OR IGNORE INTO tables VALUES (?, ?, NULL, NULL, 0)", (code, TABLE.name)).rowcount:
+            add("INSERT INTO events VALUES (?, 1, NULL, NULL)", (code,))
+            add("INSERT INTO snapshots VALUES (?, 1, ?)", (code, TABLE.snapshot(table)))
+            return Staged(code, settings, tokens, moves[made:])
 
 
 def add_old_events(connection: Connection, count: int) -> None:

@@ -9,8 +9,14 @@ from okey101.live.messages import Done, Refused
 from okey101.rules.board import Board
 from okey101.rules.tiles import Tile
 from okey101.rules.view import View
-from okey101.tables.messages import BoardView, ChatLine, DealView, SeatView, Status, Welcome
-from okey101.tables.settings import Settings
+from okey101.tables.messages import BoardView, ChatLine, DealView, Status, Welcome
+from okey101.tables.settings import Level, Settings
+
+
+class Seat(Struct):
+    """Only what the release sends too."""
+
+    bot: Level | None
 
 
 class Room(Struct):
@@ -18,7 +24,7 @@ class Room(Struct):
 
     status: Status | None = None
     hand: int = 0
-    seats: tuple[SeatView | None, ...] = ()
+    seats: tuple[Seat | None, ...] = ()
     deal: DealView | None = None
     chat: tuple[ChatLine, ...] = ()
 
