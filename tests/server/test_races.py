@@ -43,7 +43,9 @@ async def race(database, workers):
     async with AsyncExitStack() as stack:
         nodes = [Services(Config(), Database(database), workers, Clock()) for _ in range(2)]
         hubs = [node.add_kind(stored_tables(ResultStore(node.clock), node.clock)) for node in nodes]
-        for node in nodes:
+        for node, hub in zip(nodes, hubs, strict=True):
+            # The staged clocks ran out long ago, so the winner's timer would be a third writer.
+            hub.on_commit.clear()
             stack.push_async_callback(node.close)
         yield run
 

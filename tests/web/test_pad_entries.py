@@ -176,6 +176,7 @@ def test_a_coffee_house_team_match_from_its_names_to_its_winner_and_its_csv(serv
 
 def test_a_second_phone_writes_by_the_private_link_and_overwrites_only_on_purpose(pad, new_page):
     pad.act("share")
+    pad.page.click("dialog summary")
     other = PadPage(new_page(PHONE)).visit(pad.page.locator("[data-link=keeper]").input_value())
     expect(other.page).to_have_url(pad.page.url.partition("#")[0])
     pad.page.keyboard.press("Escape")

@@ -21,7 +21,7 @@ participants = Table(
     Column("matched", Boolean, nullable=False),
     Column("changed_at", Double, nullable=False),
     Index("participants_person", "person", "stage", "changed_at"),
-    Index("participants_stage", "matched", "stage"),
+    Index("participants_stage", "matched", "stage", "person"),
 )
 
 held_tokens = Table(

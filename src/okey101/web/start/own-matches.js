@@ -1,6 +1,7 @@
 import { api } from "../lib/api.js";
-import { el, fill } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
+import { refresh } from "../lib/refresh.js";
 import { hiddenTables, hideTable } from "../lib/tokens.js";
 import { confirmDialog, iconButton, toast, workButton } from "../lib/ui.js";
 import { openPastMatch, placeText } from "./past-match.js";
@@ -26,7 +27,6 @@ export function pagedList(name, path, rowsOf) {
   const { node, list } = tableList(name);
   /** @type {(Answer & { more: boolean })[]} */
   let pages = [];
-  let drawn = "";
   const more = workButton("older", t("start.older"), () => load(pages.length + 1), "quiet");
 
   async function load(count = pages.length || 1) {
@@ -35,10 +35,7 @@ export function pagedList(name, path, rowsOf) {
     );
     pages = await Promise.all(asked);
     const rows = pages.flatMap(rowsOf);
-    // Unchanged rows stay, since one may be under a finger.
-    const looks = rows.map((row) => row.outerHTML).join();
-    if (looks !== drawn) fill(list, rows);
-    drawn = looks;
+    refresh(list, rows);
     if (!pages.at(-1)?.more) more.remove();
     else if (!more.parentNode) node.append(more);
     node.hidden = !rows.length && !more.parentNode;

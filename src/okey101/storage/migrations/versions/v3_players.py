@@ -62,7 +62,7 @@ def _add_players() -> None:
     op.create_index("sign_in_codes_player", "sign_in_codes", ["player"])
     op.create_index("held_tokens_person", "held_tokens", ["person"])
     op.create_index("participants_person", "participants", ["person", "stage", "changed_at"])
-    op.create_index("participants_stage", "participants", ["matched", "stage"])
+    op.create_index("participants_stage", "participants", ["matched", "stage", "person"])
     op.create_index("blocks_blocked", "blocks", ["blocked"])
 
 
