@@ -28,7 +28,7 @@ FEATURES = (
     profile.FEATURE,
 )
 
-PAGES = {url: file for feature in FEATURES for url, file in feature.pages.items()}
+PAGES = {url: page for feature in FEATURES for url, page in feature.pages.items()}
 MESSAGE_TYPES: dict[str, Any] = {
     name: kind for feature in FEATURES for name, kind in feature.message_types.items()
 }

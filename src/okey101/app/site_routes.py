@@ -10,7 +10,7 @@ from okey101.app.qr import qr_image
 from okey101.rules.options import DEFAULT, PRESETS, Rules
 from okey101.rules.refusal import Refusal
 from okey101.server import addresses
-from okey101.server.feature import Feature
+from okey101.server.feature import Feature, Page
 from okey101.server.replies import read_body, reply
 from okey101.server.services import SERVICES
 
@@ -63,6 +63,9 @@ async def qr_code(request: web.Request) -> web.Response:
 
 FEATURE = Feature(
     routes=routes,
-    pages={"/": "index.html", "/rules": "rules.html", "/manifest.webmanifest": "manifest.webmanifest"},
+    pages={
+        "/": Page("start/main.js", ("lib/tile", "room/room", "start/start")),
+        "/rules": Page("rules/main.js", ("lib/tile", "room/room", "rules/rules")),
+    },
     message_types={"Site": Site},
 )

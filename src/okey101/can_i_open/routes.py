@@ -5,7 +5,7 @@ from aiohttp import web
 from okey101.analysis.opening_types import RackAnswer, RackQuestion
 from okey101.can_i_open.answering import answer
 from okey101.jobs import needs
-from okey101.server.feature import Feature
+from okey101.server.feature import Feature, Page
 from okey101.server.replies import read_body, reply
 from okey101.server.services import SERVICES
 
@@ -21,6 +21,13 @@ async def solve_rack(request: web.Request) -> web.Response:
 
 FEATURE = Feature(
     routes=routes,
-    pages={"/can-i-open": "can-i-open.html"},
+    pages={
+        "/can-i-open": Page(
+            "can-i-open/main.js",
+            ("lib/tile", "lib/keypad", "lib/page-bar", "lib/docked", "can-i-open/opener"),
+            "Açar mıyım?",
+            docked=True,
+        )
+    },
     message_types={"RackQuestion": RackQuestion, "RackAnswer": RackAnswer},
 )

@@ -7,7 +7,7 @@ from okey101.coach.computing import walkthrough_json
 from okey101.coach.serving import Reviews
 from okey101.coach.walkthrough import Coaching, ReviewRequest, Walkthrough, coaching, ended_hand
 from okey101.jobs import needs
-from okey101.server.feature import Feature
+from okey101.server.feature import Feature, Page
 from okey101.server.replies import read_body, reply
 from okey101.server.services import SERVICES
 from okey101.tables.routes import find_room
@@ -47,7 +47,7 @@ def _set_up(app: web.Application) -> None:
 
 FEATURE = Feature(
     routes=routes,
-    pages={"/t/{code}/review": "review.html"},
+    pages={"/t/{code}/review": Page("review/main.js", ("lib/tile", "room/room", "review/review"))},
     message_types={"Walkthrough": Walkthrough, "ReviewRequest": ReviewRequest, "Coaching": Coaching},
     set_up=_set_up,
 )

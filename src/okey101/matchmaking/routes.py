@@ -8,7 +8,7 @@ from okey101.matchmaking.messages import QueueView, Ticket
 from okey101.players.serving import PLAYERS
 from okey101.rules.refusal import Refusal
 from okey101.server.config import Config
-from okey101.server.feature import Feature
+from okey101.server.feature import Feature, Page
 from okey101.server.replies import read_body, reply
 from okey101.server.services import SERVICES
 from okey101.tables.serving.tables import TABLES
@@ -60,7 +60,7 @@ def _set_up(app: web.Application) -> None:
 
 FEATURE = Feature(
     routes=routes,
-    pages={"/play": "play.html"},
+    pages={"/play": Page("queue/main.js", ("room/room", "queue/queue"))},
     message_types={"Wait": Wait, "QueueView": QueueView, "Ticket": Ticket},
     set_up=_set_up,
 )

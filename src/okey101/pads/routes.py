@@ -18,7 +18,7 @@ from okey101.results.routes import RESULTS
 from okey101.results.store import ResultStore
 from okey101.rules.refusal import Refusal
 from okey101.server.clock import Clock
-from okey101.server.feature import Feature
+from okey101.server.feature import Feature, Page
 from okey101.server.hub import Hub
 from okey101.server.replies import download, read_body, reply
 from okey101.server.services import SERVICES
@@ -28,6 +28,8 @@ PADS: web.AppKey[Hub[Pad]] = web.AppKey("pads")
 
 routes = web.RouteTableDef()
 
+_STYLES = "lib/tile", "lib/keypad", "lib/page-bar", "lib/docked", "pad/pad", "pad/sheet", "pad/entry-form"
+_PAGE = Page("pad/main.js", _STYLES, "Yazboz", docked=True)
 _LANGUAGES: dict[str, Language] = {language: language for language in LANGUAGES}
 
 
@@ -97,7 +99,7 @@ def _set_up(app: web.Application) -> None:
 
 FEATURE = Feature(
     routes=routes,
-    pages={"/yazboz": "pad.html", "/yazboz/{code}": "pad.html"},
+    pages={"/yazboz": _PAGE, "/yazboz/{code}": _PAGE},
     message_types={
         "PadCommand": PadCommand,
         "PadClientMessage": PadClientMessage,

@@ -25,7 +25,7 @@ from okey101.profile.store.figures import figures
 from okey101.profile.store.personal import ERASE_JOB, Personal
 from okey101.profile.views import own_match, own_pad
 from okey101.rules.refusal import Refusal
-from okey101.server.feature import Feature
+from okey101.server.feature import Feature, Page
 from okey101.server.hub import Hub
 from okey101.server.replies import download, read_body, reply
 from okey101.server.services import SERVICES
@@ -144,7 +144,10 @@ def _set_up(app: web.Application) -> None:
 
 FEATURE = Feature(
     routes=routes,
-    pages={"/me": "me.html", "/privacy": "privacy.html"},
+    pages={
+        "/me": Page("me/main.js", ("room/room", "me/me")),
+        "/privacy": Page("privacy/main.js", ("room/room", "me/me")),
+    },
     message_types={each.__name__: each for each in (HandIn, OwnMatches, OwnPads, Figures)},
     set_up=_set_up,
 )

@@ -9,7 +9,7 @@ from okey101.players.serving import PLAYERS
 from okey101.ratings import store
 from okey101.ratings.messages import Leader, OwnRating
 from okey101.results.routes import RESULTS
-from okey101.server.feature import Feature
+from okey101.server.feature import Feature, Page
 from okey101.server.replies import reply
 from okey101.server.services import SERVICES
 
@@ -41,7 +41,7 @@ def _set_up(app: web.Application) -> None:
 
 FEATURE = Feature(
     routes=routes,
-    pages={"/leaderboard": "leaderboard.html"},
+    pages={"/leaderboard": Page("leaderboard/main.js", ("room/room", "me/me"))},
     message_types={"Leader": Leader, "OwnRating": OwnRating},
     set_up=_set_up,
 )

@@ -7,11 +7,23 @@ from typing import Any
 from aiohttp import web
 
 
+@dataclass(frozen=True)
+class Page:
+    """What `page.html` is filled with. Paths are in `web/`."""
+
+    script: str
+    styles: tuple[str, ...]
+    """After `lib/base.css`, and without `.css`."""
+    title: str = "101 Okey"
+    docked: bool = False
+    """It has keys at its foot, so it keeps clear of a phone's notch and home bar."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Feature:
     routes: Iterable[web.AbstractRouteDef] = ()
-    pages: Mapping[str, str] = field(default_factory=dict)
-    """The file in `web/` for each address."""
+    pages: Mapping[str, Page] = field(default_factory=dict)
+    """By address."""
     message_types: Mapping[str, Any] = field(default_factory=dict)
     """By name, for `/api/schema.json` and the pages' declarations."""
     set_up: Callable[[web.Application], None] = lambda _: None

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
+from string import Template
 
 import msgspec
 from aiohttp import web
@@ -13,12 +14,12 @@ from aiohttp.typedefs import Handler
 
 from okey101.locales import LANGUAGES, messages
 from okey101.rules.refusal import Refusal
+from okey101.server.feature import Page
 
 WEB = Path(__file__).parents[1] / "web"
 
 # Not left to `mimetypes`, which on Windows can call a script plain text.
 _TYPES = {
-    ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
@@ -27,18 +28,39 @@ _TYPES = {
 }
 
 
-def routes(pages: Mapping[str, str]) -> list[web.RouteDef]:
+def routes(pages: Mapping[str, Page]) -> list[web.RouteDef]:
     """A route for each file, so that no request's text ever becomes a path."""
     files = {
         f"/static/{path.relative_to(WEB).as_posix()}": path
         for path in WEB.rglob("*")
         if path.suffix in _TYPES
     }
-    files |= {url: WEB / name for url, name in pages.items()}
+    files["/manifest.webmanifest"] = WEB / "manifest.webmanifest"
     return [
         *(web.get(url, _file(path)) for url, path in files.items()),
+        *(web.get(url, _page(page)) for url, page in pages.items()),
         web.get("/locales/{language}/{areas}", _locale),
     ]
+
+
+def page_html(page: Page) -> str:
+    links = (f'<link rel="stylesheet" href="/static/{name}.css">' for name in ("lib/base", *page.styles))
+    return Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8")).substitute(
+        viewport="width=device-width, initial-scale=1" + ("" if page.docked else ", viewport-fit=cover"),
+        colour="#0b3626" if page.docked else "#15573f",
+        title=page.title,
+        styles="\n    ".join(links),
+        script=page.script,
+    )
+
+
+def _page(page: Page) -> Handler:
+    body = page_html(page).encode()
+
+    async def send(request: web.Request) -> web.Response:
+        return _cacheable(request, body, "text/html; charset=utf-8")
+
+    return send
 
 
 def _file(path: Path) -> Handler:

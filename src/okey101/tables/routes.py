@@ -14,7 +14,7 @@ from okey101.results.store import ResultStore
 from okey101.rules.moves import Move
 from okey101.rules.refusal import Refusal
 from okey101.server.clock import Clock
-from okey101.server.feature import Feature
+from okey101.server.feature import Feature, Page
 from okey101.server.replies import download, read_body, reply
 from okey101.server.services import SERVICES
 from okey101.server.stored import Stored
@@ -28,6 +28,7 @@ from okey101.tables.serving.tables import TABLES, Tables
 from okey101.tables.state import Room, Table
 
 LISTED_AT_MOST = 50
+_TABLE_STYLES = [f"table/{name}" for name in ("layout", "players", "felt", "piles", "rack", "dialogs")]
 
 routes = web.RouteTableDef()
 
@@ -93,7 +94,7 @@ def _set_up(app: web.Application) -> None:
 
 FEATURE = Feature(
     routes=routes,
-    pages={"/t/{code}": "table.html"},
+    pages={"/t/{code}": Page("table/main.js", ("lib/tile", "room/room", *_TABLE_STYLES))},
     message_types={
         "ClientMessage": ClientMessage,
         "ServerMessage": ServerMessage,

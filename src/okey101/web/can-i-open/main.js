@@ -118,6 +118,7 @@ function show() {
 
 const typing = iconButton("edit", t("opener.type"), () => openTyping(asked.terms, change));
 typing.dataset.action = "type";
+document.body.classList.add("docked");
 fill(
   document.body,
   pageBar(t("opener.title"), null, typing),
