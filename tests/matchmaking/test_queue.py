@@ -7,7 +7,7 @@ import pytest
 
 from okey101.ratings import store as ratings
 from okey101.rules.options import PRESETS
-from okey101.tables import settings
+from okey101.tables import clock, settings
 from tests.databases import execute, rows_of, transaction
 
 QUEUE = "/api/queue"
@@ -125,7 +125,6 @@ async def test_after_twenty_seconds_bots_are_offered_and_shown_as_bots_and_a_nam
         assert again == code and Counter(each["bot"] for each in seat.room["seats"]) == {"greedy": 3, None: 1}
         assert seat.room["seats"][seat.seat]["name"] == await phone.name() != ""
         assert (await seat.request("chat", text="Merhaba"))["error"] == "phrases_only"
-        await seat.until(lambda: seat.state["board"])
         assert (await seat.request("ask", question="hint"))["error"] == "no_hints_when_rated"
         await seat.do("chat", phrase="hello")
 
@@ -214,18 +213,16 @@ async def test_who_abandons_is_placed_last_and_waits_and_the_match_is_rated_once
         assert (await devices[0].wait())["table"] is None
 
 
-async def test_closing_the_page_does_not_escape_the_result(start, new_device):
-    with start() as server:
+async def test_closing_the_page_does_not_escape_the_result(start, new_device, monkeypatch):
+    # Each turn's 30 s run out at once, and the next hand comes at once.
+    monkeypatch.setattr(clock, "GRACE_SECONDS", -30)
+    monkeypatch.setattr(clock, "NEXT_HAND_SECONDS", 0)
+    with start(match_hands=3) as server:
         phone = await new_device(server, "Ayşe")
         seat = await with_bots(server, phone)
         await seat.until(lambda: seat.room["hand"])
         await seat.websocket.close()
-
-        def time_passes(own):
-            server.clock.skip(2)
-            return own["matches"]
-
-        (change,) = (await phone.until("/api/player/rating", time_passes))["changes"]
+        (change,) = (await phone.until("/api/player/rating", lambda own: own["matches"]))["changes"]
         table = (await phone.matches("past"))[0]["table"]
         assert table["abandoned"] == [seat.seat] and change["after"] < change["before"]
 

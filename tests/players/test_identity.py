@@ -57,7 +57,7 @@ async def test_a_code_gives_another_device_every_seat_and_pad_once(server, new_d
         await new_device(server),
         await new_device(server),
     )
-    table = (await phone.host(["greedy"] * 3)).room["code"]
+    table = (await phone.host(["greedy"] * 3, hands=3)).room["code"]
     pad = (await phone.api("/api/pads", {"names": NAMES}))["code"]
     code = await phone.code(kind)
     assert (await laptop.api(SIGN_IN, {"code": code, "look": True}))["name"] == "Ayşe"

@@ -121,7 +121,7 @@ async def test_the_figures_count_only_the_hands_and_matches_that_are_ones_own(se
 
 async def test_the_download_has_ones_own_data_and_no_tile_of_a_hand_in_play(server, new_device):
     (ayse, _), (seat, _) = await friends_after_a_match(server, new_device)
-    running = await ayse.host(["greedy"] * 3)
+    running = await ayse.host(["greedy"] * 3, pace="slow")
     await running.give_seed()
     await ayse.api("/api/pads", {"names": NAMES})
     export = await ayse.api("/api/player/export")
@@ -213,7 +213,7 @@ async def test_what_nobody_has_used_for_the_operators_days_is_deleted(new_server
 
 async def test_by_default_nothing_that_began_is_deleted(server, new_device):
     phone = await new_device(server, "Ayşe")
-    code = (await phone.host(["greedy"] * 3)).room["code"]
+    code = (await phone.host(["greedy"] * 3, hands=3)).room["code"]
     server.clock.skip(3650 * DAY)
     await server.tidy()
     assert await phone.codes() == [code]

@@ -40,7 +40,7 @@ def test_one_tap_each_seats_four_strangers_who_have_only_quick_phrases(server, n
     Player(pages[0]).press("chat")
     expect(pages[0].locator('dialog [name="chat"]')).to_be_hidden()
     pages[0].click('dialog [data-phrase="hello"]')
-    expect(pages[1].locator(".bubble")).to_have_text("Hello!")
+    expect(pages[1].locator('[data-action="chat"][data-unread]')).to_be_visible()
 
     open_table_dialog(pages[1])
     pages[1].click('[data-action="leave"]')

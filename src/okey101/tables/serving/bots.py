@@ -44,12 +44,12 @@ class Bots:
     async def answer(self, table: Table, seat: int, ask: Ask) -> Answer:
         if not table.room.settings.aids:
             raise Refusal("aids_are_off")
+        if ask.question == "hint" and table.room.policy.matched:
+            raise Refusal("no_hints_when_rated")
         seen = view(hand_in_play(table), seat)
         if ask.question != "hint":
             async with self._one_aid_at_a_time:
                 return await self._workers.quick.call(computing.answer, seen, ask, needs=needs.solver)
-        if table.room.policy.matched:
-            raise Refusal("no_hints_when_rated")
         if len(table.room.people) > 1:
             raise Refusal("no_hints_among_people")
         if seen.board.on_turn != seat:
