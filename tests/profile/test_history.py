@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from okey101.jobs import runner
 from okey101.tables.kind import LOBBY_SECONDS
 from tests.databases import contents, eventually, execute
 from tests.ended_matches import dealt, played_out, stage_match
@@ -13,8 +14,11 @@ DAY = 24 * 3600
 
 
 @pytest.fixture
-def server(either_server):
-    return either_server
+def server(new_server, database, monkeypatch):
+    """It takes a job at once, so erasing would begin before the player's sockets are closed."""
+    monkeypatch.setattr(runner, "POLL_SECONDS", 0.02)
+    with new_server(database=database) as running:
+        yield running
 
 
 async def hand_in(device, code, token):

@@ -207,6 +207,8 @@ def test_the_page_shows_what_was_played_and_the_player_can_take_it_and_go(server
     page.click('[data-action="confirm"]')
     expect(page.locator("main")).to_contain_text("There is no sign-up")
     assert page.context.cookies() == [] and "Işıl" not in page.evaluate("JSON.stringify(localStorage)")
+    while server.api(f"/api/tables/{code}")["seats"][0]["name"] != "?":
+        page.wait_for_timeout(100)
     Player.seated(page, server, code)
     expect(page.locator("dialog.standings")).to_contain_text("Former player")
 

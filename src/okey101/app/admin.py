@@ -1,5 +1,6 @@
 """The features as the operator's commands use them: on the database alone, with no server in this process."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -12,7 +13,7 @@ from okey101.moderation.store import Report
 from okey101.pads.routes import stored_pads
 from okey101.players.player import Player, player_name
 from okey101.players.store import participants, players
-from okey101.profile.store.personal import Personal
+from okey101.profile.store.personal import ERASE_AFTER_SECONDS, Personal
 from okey101.results.store import ResultStore
 from okey101.rules.refusal import Refusal
 from okey101.server.clock import Clock
@@ -91,6 +92,7 @@ class Admin:
     def erase(self, player: str) -> None:
         found = self.player(player)
         self._run(self._personal.begin_erasing, found.id, self._clock.now())
+        time.sleep(ERASE_AFTER_SECONDS)
         while self._run(self._personal.erase_more, found.id):
             pass
 

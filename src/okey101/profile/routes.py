@@ -1,5 +1,6 @@
 """The routes of a player's own page, and the deleting of what is no longer to be kept."""
 
+import asyncio
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
@@ -9,6 +10,7 @@ from aiohttp import web
 from msgspec import Raw, json
 from sqlalchemy import Connection
 
+from okey101.jobs import queue
 from okey101.jobs.runner import JobKind, Save
 from okey101.live.tokens import identify
 from okey101.moderation import store as moderation
@@ -22,7 +24,7 @@ from okey101.players.store.participants import Part
 from okey101.profile.commands import HandIn
 from okey101.profile.messages import Figures, OwnMatches, OwnPads
 from okey101.profile.store.figures import figures
-from okey101.profile.store.personal import ERASE_JOB, Personal
+from okey101.profile.store.personal import ERASE_AFTER_SECONDS, ERASE_JOB, Personal
 from okey101.profile.views import own_match, own_pad
 from okey101.rules.refusal import Refusal
 from okey101.server.feature import Feature, Page
@@ -117,7 +119,10 @@ async def erase(request: web.Request) -> web.Response:
 
 
 async def _finish_erasing(app: web.Application, player: str) -> Save:
-    while await app[SERVICES].database.write(app[PERSONAL].erase_more, player):
+    services = app[SERVICES]
+    for due in (await services.database.read(queue.asked_at, ERASE_JOB, [player])).values():
+        await asyncio.sleep(min(due - services.clock.now(), ERASE_AFTER_SECONDS))
+    while await services.database.write(app[PERSONAL].erase_more, player):
         pass
     return lambda _: None
 

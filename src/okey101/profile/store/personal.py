@@ -29,6 +29,8 @@ from okey101.tables.renaming import erased, lines_of
 from okey101.tables.state import ERASED, Table
 
 ERASE_JOB = "erase"
+ERASE_AFTER_SECONDS = 3.0
+"""By then every node has closed the player's sockets. An open one would put their name back into a lobby."""
 
 _Found = tuple[list[Participant], float | None]
 """Who takes part in a table or pad, and when it was last used, if that is known."""
@@ -101,11 +103,11 @@ class Personal:
         return about | {"match": match, "records": records, "chat": chat}
 
     def begin_erasing(self, connection: Connection, player: str, now: float) -> None:
-        """From here on nobody can be this player, and a job sees to the rest."""
+        """From here on nobody can be this player, and a job sees to the rest shortly."""
         devices.erase(connection, player, now)
         players.edit(connection, player, banned=True)
         matchmaking.remove(connection, player)
-        queue.ask(connection, ERASE_JOB, {player: now})
+        queue.ask(connection, ERASE_JOB, {player: now + ERASE_AFTER_SECONDS})
 
     def erase_more(self, connection: Connection, player_id: str) -> bool:
         """One step of it. False once nothing is left."""
