@@ -176,16 +176,15 @@ class Request:
                 raise Refusal("no_seat_left")
             return claims.seat_from_queue(table, me.id, me.name, me.avatar, self.now)
 
-        for code in self._running_tables(connection):
+        for code in self._running_tables(connection, blocks):
             with suppress(Refusal):
                 self.tables.change(connection, code, seated)
                 remove(connection, me.id)
                 return code
         raise Refusal("no_seat_left")
 
-    def _running_tables(self, connection: Connection) -> Iterator[str]:
+    def _running_tables(self, connection: Connection, blocks: Blocks) -> Iterator[str]:
         """The public ones that have a bot's seat for this player."""
-        blocks = players.blocks_touching(connection, [self.player.id])
         for code in journal.listed(connection, self.tables.kind.name, _TABLES_CONSIDERED, begun=True):
             with suppress(Refusal):
                 if self._suits(self.tables.read(connection, code)[0].room, blocks):
@@ -203,7 +202,8 @@ class Request:
             party = (each.player for each in self._present(connection) if each.party == self.wish.party)
             ticket.partner = next((each.view() for each in party if each.id != self.player.id), None)
         if ticket.waited >= OFFER_SECONDS and (ticket.partner or not self.wish.party):
-            ticket.offers = ("seat", "bots") if any(self._running_tables(connection)) else ("bots",)
+            blocks = players.blocks_touching(connection, [self.player.id])
+            ticket.offers = ("seat", "bots") if any(self._running_tables(connection, blocks)) else ("bots",)
         return ticket
 
 

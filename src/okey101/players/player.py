@@ -28,6 +28,9 @@ class Player(Struct, frozen=True):
         if self.banned:
             raise Refusal("banned")
 
+    def name_at_table(self, typed: str) -> str:
+        return self.name if self.name_locked else typed
+
     def view(self) -> PlayerView:
         return PlayerView(self.id, self.name, self.avatar)
 

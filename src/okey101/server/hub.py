@@ -127,12 +127,5 @@ class Hub(Generic[S]):
 
     def _rebuild(self, code: str, found: History, cached: Live[S] | None) -> tuple[S, Listing]:
         with self.reading(code):
-            if found.damage:
-                raise ValueError(found.damage)
-            if cached and cached.version >= found.snapshot_version:
-                state, events = cached.state, found.events[cached.version - found.version :]
-            else:
-                state, events = self.kind.load(found.snapshot or b""), found.events
-            for event in events:
-                state = self.kind.replay(state, event)
+            state = self.stored.rebuild(found, cached)
             return state, listing_of(self.kind, state)

@@ -12,8 +12,9 @@ from sqlalchemy import Connection
 from okey101.live.kind import Kind
 from okey101.live.tokens import new_code
 from okey101.rules.refusal import Refusal
-from okey101.server.live import listing_of
+from okey101.server.live import Live, listing_of
 from okey101.storage import history, journal
+from okey101.storage.history import History
 from okey101.storage.journal import Change, Step
 
 S = TypeVar("S")
@@ -42,12 +43,21 @@ class Stored(Generic[S]):
         if found is None:
             raise Refusal("no_such_table")
         try:
-            state = self.kind.load(found.snapshot or b"")
-            for event in found.events:
-                state = self.kind.replay(state, event)
+            return self.rebuild(found), found.version
         except Exception:
             raise Refusal("table_damaged") from None
-        return state, found.version
+
+    def rebuild(self, found: History, cached: Live[S] | None = None) -> S:
+        """The latest state, from the cached one if no snapshot has come since. Damage raises anything."""
+        if found.damage:
+            raise ValueError(found.damage)
+        if cached and cached.version >= found.snapshot_version:
+            state, events = cached.state, found.events[cached.version - found.version :]
+        else:
+            state, events = self.kind.load(found.snapshot or b""), found.events
+        for event in events:
+            state = self.kind.replay(state, event)
+        return state
 
     def change(self, connection: Connection, code: str, apply: Callable[[S], S]) -> None:
         """Store the new state as a snapshot. If a node was faster, `apply` runs again."""

@@ -49,7 +49,7 @@ async def create_table(request: web.Request) -> web.Response:
     avatar = player.avatar if player else None
     if player:
         player.refuse_if_banned()
-        wanted = replace(wanted, name=player.name) if player.name_locked else wanted
+        wanted = replace(wanted, name=player.name_at_table(wanted.name))
     services.limits.tables.spend(services.limits.address(request))
     code = await request.app[TABLES].hub.create(
         lambda code: seating.new_table(code, person, wanted, services.clock.now(), avatar=avatar)

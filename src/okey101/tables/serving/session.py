@@ -73,9 +73,8 @@ class TableSession(PlayerSession[Table]):
                 own_seat(self.live.state.room, self.person)
                 self.socket.send(Missed(message.id, missed_turns(self.live.state, self.person)))
             case Sit() | Claim() if player := self.player:
-                name = player.name if player.name_locked else message.name
                 avatar = player.avatar if message.avatar is None else message.avatar
-                super().handle(replace(message, name=name, avatar=avatar))
+                super().handle(replace(message, name=player.name_at_table(message.name), avatar=avatar))
             case _:
                 super().handle(message)
 

@@ -22,12 +22,12 @@ let latest;
  * @returns {Promise<Me>}
  */
 function inTurn(work) {
-  const done = (latest ?? api("/api/player").then(take))
-    .catch(() => api("/api/player").then(take))
-    .then(work);
+  const done = (latest ?? fetchMe()).catch(fetchMe).then(work);
   latest = done;
   return done.then(() => me);
 }
+
+const fetchMe = () => api("/api/player").then(take);
 
 /** @param {Me} answer */
 function take(answer) {
@@ -38,7 +38,7 @@ function take(answer) {
 /** Who the browser is, once the seats and pads that it holds by tokens have become its player's. */
 export const loadMe = () => inTurn(handIn);
 
-export const reloadMe = () => inTurn(() => api("/api/player").then(take));
+export const reloadMe = () => inTurn(fetchMe);
 
 /**
  * Sends a request whose answer is a `Me`.
