@@ -62,7 +62,9 @@ def check_frames(frames, seat, records):
         revealed = {share.seed for record in records[:ended] for share in record.fairness.shares}
         assert set(HEX.findall(frame)) <= hashes | revealed
         if "room" in message:
-            assert tiles_in(room | {"result": None}) == set()
+            assert tiles_in(room | {"result": None, "fines": None}) == set()
+            fines = [each[-1].board.fines for each in positions[:ended]]
+            assert room["fines"] == json.loads(msgspec.json.encode(fines))
             if room["result"]:
                 assert msgspec.convert(room["result"]["record"], Record) == records[ended - 1]
         if message["type"] == "state" and message["board"]:

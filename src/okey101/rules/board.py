@@ -91,3 +91,7 @@ class Board(Struct, frozen=True, gc=False):
     def is_last_turn(self, seat: int) -> bool:
         """Whether `seat` is on turn and, if everyone draws, the stock ends before its next turn."""
         return seat == self.on_turn and self.stock_size - (self.phase != "play") < 4
+
+    def is_surely_last_turn(self, seat: int) -> bool:
+        """Whether this turn empties the stock. While a tile is left, all four could take discards instead."""
+        return seat == self.on_turn and self.stock_size - (self.phase == "redraw") == 0

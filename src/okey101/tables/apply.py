@@ -70,8 +70,12 @@ def _chat(table: Table, seat: int, command: commands.Chat) -> Table:
         raise Refusal("phrases_only")
     if room.closed:
         raise Refusal("match_is_over")
+    if command.to is not None and room.seats[command.to] is None:
+        raise Refusal("nobody_in_that_seat")
     number = room.chat[-1].number + 1 if room.chat else 1
     if number > MOST_CHAT_LINES:
         raise Refusal("chat_is_full", limit=MOST_CHAT_LINES)
     speaker = room.people[seat]
-    return with_chat(table, Line(number, seat, speaker.name, text, command.phrase, speaker.person))
+    return with_chat(
+        table, Line(number, seat, speaker.name, text, command.phrase, speaker.person, command.to)
+    )

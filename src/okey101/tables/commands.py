@@ -107,6 +107,8 @@ class Chat(_Request, tag="chat"):
 
     text: str = ""
     phrase: Phrase | None = None
+    to: SeatNumber | None = None
+    """The seat that it is aimed at. It is no whisper: all who read the chat see it."""
 
 
 class Rematch(_Request, tag="rematch"):

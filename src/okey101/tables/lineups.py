@@ -1,6 +1,6 @@
 """Who played each hand, and which turns were played for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from okey101.notation.record import Record, record_of
@@ -16,6 +16,19 @@ from okey101.tables.state import Lineup, Room, Seat, Table
 def lineup_of(table: Table) -> Lineup:
     """Of the hand in play."""
     return Lineup(tuple(_player(table, seat) for seat in SEATS), table.automatic_turns)
+
+
+def stand_in_turns(table: Table) -> tuple[tuple[int, ...], ...]:
+    """For each hand so far, by seat: in how many turns a timeout or a bot moved for the person."""
+    room = table.room
+    lineups = (*room.lineups, lineup_of(table)) if room.status == "playing" else room.lineups
+    counts = tuple(tuple(player.stand_in_turns for player in lineup.players) for lineup in lineups)
+    return (*counts, (0,) * len(SEATS)) if room.status == "dealing" else counts
+
+
+def is_any_for_a_person(table: Table, turns: Iterable[int]) -> bool:
+    """Whether any of these turns of the hand in play falls to a rack that was dealt to a person."""
+    return any(_dealt_to(table.room, _seat_on(table, turn)).person for turn in turns)
 
 
 def as_player(seat: Seat | None) -> Player:
@@ -90,14 +103,23 @@ def _turns(record: Record) -> Iterator[tuple[tuple[Move, ...], Tile | None]]:
 
 
 def _player(table: Table, number: int) -> Player:
-    """A hand belongs to the person who was dealt it, even if they have left since."""
-    seat, dealing = table.room.seats[number], table.room.dealing
-    assert seat and table.hand
-    # Nobody can sit down in mid-hand, so a person who is there now was there at the deal.
-    dealt = seat if seat.person or not dealing or not dealing.seats else dealing.seats[number]
+    seat, dealt = table.room.seats[number], _dealt_to(table.room, number)
+    assert seat
     if not dealt.person:
         return Player("bot", bot=seat.bot)
-    first = table.hand.deal.dealer + 1
-    turns = sum((first + turn) % len(SEATS) == number for turn in table.automatic_turns)
+    turns = sum(_seat_on(table, turn) == number for turn in table.automatic_turns)
     bot = STAND_IN if seat.stand_in else seat.bot
     return Player("stand_in" if bot else "person", dealt.name, dealt.person, bot, turns)
+
+
+def _dealt_to(room: Room, number: int) -> Seat:
+    """A hand belongs to the person who was dealt it, even if they have left since."""
+    seat, dealing = room.seats[number], room.dealing
+    assert seat
+    # Nobody can sit down in mid-hand, so a person who is there now was there at the deal.
+    return seat if seat.person or not dealing or not dealing.seats else dealing.seats[number]
+
+
+def _seat_on(table: Table, turn: int) -> int:
+    assert table.hand
+    return (table.hand.deal.dealer + 1 + turn) % len(SEATS)

@@ -80,6 +80,8 @@ class ChatLine(Struct, frozen=True):
     text: str
     phrase: Phrase | None
     player: str | None
+    to: int | None = None
+    """The seat that it is aimed at."""
 
 
 class Summary(Struct):
@@ -115,6 +117,10 @@ class RoomView(Summary):
     chat_rule: ChatRule
     visitors: tuple[VisitorView, ...]
     on_hold: bool
+    fines: tuple[tuple[Fine, ...], ...] = ()
+    """Of each ended hand, in the order in which they fell. Those of the hand in play are on the board."""
+    stand_in_turns: tuple[tuple[int, ...], ...] = ()
+    """For each hand up to `hand`, by seat: in how many turns a timeout or a bot moved for the person."""
 
 
 class BoardView(Struct):
@@ -147,7 +153,9 @@ class OwnView(Struct):
     fined: tuple[Tile, ...] = ()
     """Tiles whose discard would be fined. An aid."""
     last_turn: bool = False
-    """An aid."""
+    """If everyone draws, the stock ends before this seat's next turn. An aid."""
+    surely_last_turn: bool = False
+    """No further turn can come, whatever anyone does. An aid."""
 
 
 class State(Struct, tag="state"):

@@ -89,7 +89,8 @@ def _scored(table: Table, hand: Hand) -> Table:
     fairness = Fairness(room.dealing.shares, dealer_by_lot=not room.records) if room.dealing else None
     records = (*room.records, record_of(hand, fairness))
     status = "finished" if len(records) == room.settings.hands else "scored"
-    room = replace(room, records=records, lineups=(*room.lineups, lineup_of(table)))
+    lineups, fines = (*room.lineups, lineup_of(table)), (*room.fines, hand.board.fines)
+    room = replace(room, records=records, lineups=lineups, fines=fines)
     if status == "finished" and room.policy.matched:
         room = replace(room, abandoned=tuple(seat for seat in room.people if _has_abandoned(room, seat)))
     table = replace(table, room=replace(room, status=status), scores=hands.score(hand))

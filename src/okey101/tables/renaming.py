@@ -32,7 +32,9 @@ def erased(table: Table, person: str) -> Table:
         table = seating.leave(table, seat)
     table = with_room(
         table,
-        chat=tuple(replace(line, text="…", phrase=None) if line in own_lines else line for line in room.chat),
+        chat=tuple(
+            replace(line, text="…", phrase=None, to=None) if line in own_lines else line for line in room.chat
+        ),
         visitors=tuple(each for each in room.visitors if each.person != person),
         removed=tuple(each for each in room.removed if each != person),
         latecomers=tuple(ERASED if each == person else each for each in room.latecomers),

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from okey101.notation.record import Record, Share
 from okey101.results.facts import Player
+from okey101.rules.fines import Fine
 from okey101.rules.hand import Hand
 from okey101.rules.scoring import Score
 from okey101.rules.seats import put
@@ -66,6 +67,7 @@ class Line(Struct, frozen=True, gc=False):
     text: str
     phrase: Phrase | None
     person: str | None = None
+    to: int | None = None
 
 
 class Dealing(Struct, frozen=True, gc=False):
@@ -95,6 +97,8 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
     policy: Policy = FRIENDS
     lineups: tuple[Lineup, ...] = ()
     """One for each record."""
+    fines: tuple[tuple[Fine, ...], ...] = ()
+    """Those of each record, which has only moves and totals."""
     visitors: tuple[Visitor, ...] = ()
     removed: tuple[str, ...] = ()
     """People who may not sit here again."""

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from okey101.notation.record import Record, Share, record_of
 from okey101.notation.replay import replay as replay_record
 from okey101.rules.board import Board
+from okey101.rules.fines import Fine
 from okey101.rules.hand import Hand, score
 from okey101.rules.moves import Move
 from okey101.rules.refusal import Refusal
@@ -80,9 +81,8 @@ def snapshot(table: Table) -> bytes:
 def load(data: bytes) -> Table:
     stored = json.decode(data, type=_Snapshot)
     clocks = stored.waiting_since, stored.moved_at, stored.timed_out
-    table = Table(
-        _with_lineups(stored.room), None, stored.step, *clocks, stored.automatic_turns, (), stored.called_at
-    )
+    room = _with_fines(_with_lineups(stored.room), stored.ended)
+    table = Table(room, None, stored.step, *clocks, stored.automatic_turns, (), stored.called_at)
     if ended := stored.ended:
         record = stored.room.records[-1]
         hand = Hand(record.deal, ended.racks, replace(ended.board, moves=record.moves))
@@ -142,3 +142,20 @@ def _with_lineups(room: Room) -> Room:
     missing = len(room.records) - len(room.lineups)
     guessed = Lineup(tuple(map(as_player, room.seats)))
     return replace(room, lineups=(guessed,) * missing + room.lineups) if missing else room
+
+
+def _with_fines(room: Room, ended: _Ended | None) -> Room:
+    """Hands from before fines were stored are played through again to find them."""
+    if len(room.fines) == len(room.records):
+        return room
+    if ended:
+        return replace(room, fines=(*map(_fines_in, room.records[:-1]), ended.board.fines))
+    return replace(room, fines=tuple(map(_fines_in, room.records)))
+
+
+def _fines_in(record: Record) -> tuple[Fine, ...]:
+    try:
+        return replay_record(record).board.fines
+    except Refusal:
+        # A rule has changed since, so today's fines need not be those that were written.
+        return ()

@@ -46,7 +46,7 @@ class TableMessages:
         self._state = self._changes = b""
         if old.hand is not table.hand:
             self._board = self._next_board(old)
-        if old.room is not table.room:
+        if views.room_affected(old, table):
             self._room = views.room_view(table)
             if (seats := _seats_by_person(table)) != self._seats:
                 self._seats = seats

@@ -14,7 +14,7 @@ from okey101.rules.moves import Move, Show
 from okey101.rules.seats import SEATS
 from okey101.rules.tiles import Tile, rack_points
 from okey101.rules.turn import SHOWING_TURNS, fined_tiles, is_legal
-from okey101.tables.lineups import former_players
+from okey101.tables.lineups import former_players, is_any_for_a_person, stand_in_turns
 from okey101.tables.messages import (
     Action,
     BoardView,
@@ -64,13 +64,17 @@ def room_view(table: Table) -> RoomView:
         deal=deal,
         result=result,
         chat=tuple(
-            ChatLine(line.number, line.seat, line.name, line.text, line.phrase, player_id(line.person))
+            ChatLine(
+                line.number, line.seat, line.name, line.text, line.phrase, player_id(line.person), line.to
+            )
             for line in room.chat
         ),
         rematch=room.rematch,
         chat_rule=room.policy.chat,
         visitors=tuple(VisitorView(each.name, player_id(each.person), each.claim) for each in room.visitors),
         on_hold=room.on_hold,
+        fines=room.fines,
+        stand_in_turns=stand_in_turns(table),
     )
 
 
@@ -108,7 +112,16 @@ def own_view(table: Table, seat: int, fined: frozenset[Tile] | None = None) -> O
         rack_points=rack_points(rack, board.okey),
         fined=fined_tiles(board, rack, fined) if aids else (),
         last_turn=aids and on_turn and board.is_last_turn(seat),
+        surely_last_turn=aids and on_turn and board.is_surely_last_turn(seat),
     )
+
+
+def room_affected(old: Table, new: Table) -> bool:
+    """Whether `room_view` may differ. It does with the first move of a turn that is played for a person."""
+    if old.room is not new.room:
+        return True
+    known = len(old.automatic_turns)
+    return known != len(new.automatic_turns) and is_any_for_a_person(new, new.automatic_turns[known:])
 
 
 def seats_affected(old: Table, new: Table) -> Collection[int]:

@@ -86,6 +86,7 @@ export interface Chat {
   id: string;
   text?: string;
   phrase?: "bye" | "good_luck" | "hello" | "hurry" | "sorry" | "tea" | "thanks" | "well_played" | null;
+  to?: number | null;
 }
 export interface ChatLine {
   number: number;
@@ -94,6 +95,7 @@ export interface ChatLine {
   text: string;
   phrase: "bye" | "good_luck" | "hello" | "hurry" | "sorry" | "tea" | "thanks" | "well_played" | null;
   player: string | null;
+  to: number | null;
 }
 export interface Claim {
   type: "claim";
@@ -341,6 +343,7 @@ export interface OwnView {
   rack_points: number;
   fined: Array<string>;
   last_turn: boolean;
+  surely_last_turn: boolean;
 }
 export interface PadChanges {
   type: "changes";
@@ -521,6 +524,8 @@ export interface RoomView {
   chat_rule: "open" | "phrases" | "seated";
   visitors: Array<VisitorView>;
   on_hold: boolean;
+  fines: Array<Array<Fine>>;
+  stand_in_turns: Array<Array<number>>;
 }
 export interface Rules {
   wrap?: boolean;
