@@ -5,6 +5,7 @@ import { pageBar } from "../lib/page-bar.js";
 import { refresh } from "../lib/refresh.js";
 import { rulesSummary } from "../lib/rules-picker.js";
 import { confirmDialog, icon, iconButton, openDialog, toast } from "../lib/ui.js";
+import { keepAwake } from "../lib/wake-lock.js";
 import { chartElement } from "./chart.js";
 import { fineGrid } from "./fines.js";
 import { entryButton, openHand, sumsElement } from "./hand-details.js";
@@ -56,11 +57,12 @@ export function showPad(site, code) {
   let shown = "";
   link.watch(() => {
     const { pad, waiting } = link;
+    const hand = pad && currentHand(pad, waiting);
+    keepAwake(hand !== null);
     reading.hidden = !pad;
     dock.hidden = !pad || !link.keeper;
     const why = link.refusal?.code === "no_such_table" ? t("pad.not_found") : link.refusal?.message;
     if (!pad) return refresh(headline, why ?? t("pad.connecting"));
-    const hand = currentHand(pad, waiting);
     const last = pad.hands.map((each) => Boolean(each.scores)).lastIndexOf(true) + 1;
     refresh(headline, headlineOf(pad, hand, link.keeper));
     refresh(notices, unsentNotices(link, pad));
