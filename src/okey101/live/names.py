@@ -12,7 +12,8 @@ ERASED_NAME = "?"
 
 # Turkish dotless i, and the Cyrillic and Greek letters that are drawn like Latin ones.
 _LOOKALIKES = str.maketrans("ıаеорсухіѕвкмнтαβεικνορτυχ", "iaeopcyxisbkmhtabeikvoptux")
-_BOT_WITH_LEVEL = re.compile(r"b[o0]t\d*(acemi|orta|usta|novice|medium|expert)\d*")
+_LEVEL = "(acemi|orta|usta|novice|medium|expert)"
+_BOT_WITH_LEVEL = re.compile(rf"b[o0]t\d*{_LEVEL}\d*|{_LEVEL}b[o0]t\d*")
 _BOT_ALONE = re.compile(r"b[o0]t\d*")
 
 
@@ -27,7 +28,7 @@ def looks(name: str) -> str:
 
 
 def is_bot_label(name: str) -> bool:
-    """Whether it reads as what the pages call a bot, such as "Bot 2 · Usta"."""
+    """Whether it reads as a bot's level on the pages, such as "Usta bot", in either order."""
     return _BOT_WITH_LEVEL.fullmatch(looks(name)) is not None
 
 

@@ -28,7 +28,10 @@ from okey101.tables.serving.tables import TABLES, Tables
 from okey101.tables.state import Room, Table
 
 LISTED_AT_MOST = 50
-_TABLE_STYLES = [f"table/{name}" for name in ("layout", "players", "felt", "piles", "rack", "dialogs")]
+_TABLE_STYLES = [
+    f"table/{name}"
+    for name in ("layout", "players", "tools", "felt", "piles", "rack", "finale", "results", "dialogs")
+]
 
 routes = web.RouteTableDef()
 

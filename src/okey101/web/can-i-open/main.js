@@ -5,6 +5,7 @@ import { recall, remember } from "../lib/memory.js";
 import { pageBar } from "../lib/page-bar.js";
 import { refresh } from "../lib/refresh.js";
 import { rulesName } from "../lib/rules-picker.js";
+import { onlyOnce } from "../lib/taps.js";
 import { tileElement } from "../lib/tile.js";
 import { icon, iconButton } from "../lib/ui.js";
 import { findings, verdict } from "./answer.js";
@@ -77,8 +78,11 @@ function tool(action, onclick, ...label) {
 /** @param {number} place */
 function rackTile(place) {
   const tile = asked.rack[place];
-  /** @param {MouseEvent} event */
-  const onclick = (event) => event.detail < 2 && change({ rack: asked.rack.filter((_, at) => at !== place) });
+  /** The next tile moves under the finger. @param {MouseEvent} event */
+  function onclick(event) {
+    onlyOnce(event);
+    change({ rack: asked.rack.filter((_, at) => at !== place) });
+  }
   const label = t("opener.remove", { tile });
   return el("button", { "data-tile": tile, title: label, onclick }, tileElement(tile, { okey }));
 }

@@ -1,3 +1,4 @@
+import { animalFace, animalOf } from "./animals.js";
 import { svg } from "./dom.js";
 
 const GROUNDS = ["#f3c653", "#8fd0c0", "#f2a48d", "#a9c8f2", "#d3b8ee", "#bcd98a", "#f0b9d0"];
@@ -51,4 +52,19 @@ export function avatar(number) {
     extra === "glasses" && svg("path", { d: GLASSES, ...line }),
     extra === "moustache" && svg("path", { d: MOUSTACHE, fill: hair }),
   );
+}
+
+/**
+ * The face of whoever sits in a seat. A person who has chosen none gets one from their name.
+ * @param {readonly import("./names.js").Sitter[]} seats
+ * @param {number} seat
+ */
+export function seatFace(seats, seat) {
+  const sitter = seats[seat];
+  if (sitter?.bot) return animalFace(animalOf(sitter.bot, seat));
+  const fromName = [...(sitter?.name ?? "")].reduce(
+    (sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 10000,
+    0,
+  );
+  return avatar(sitter?.avatar ?? fromName);
 }

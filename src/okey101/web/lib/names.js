@@ -1,10 +1,11 @@
+import { animalOf } from "./animals.js";
 import { t } from "./i18n.js";
 
 /** @import { Summary } from "../protocol.js" */
-/** @typedef {{ name: string, bot: string | null } | null} Sitter */
+/** @typedef {{ name: string, bot: string | null, avatar?: number | null } | null} Sitter */
 
 /**
- * A person's name, or a bot's level. Bots of one level are numbered in seat order.
+ * A person's name, or a bot's animal.
  * @param {readonly Sitter[]} seats
  * @param {number} seat
  */
@@ -12,11 +13,15 @@ export function seatName(seats, seat) {
   const sitter = seats[seat];
   if (!sitter) return t("common.empty_seat");
   if (!sitter.bot) return sitter.name === "?" ? t("common.erased_name") : sitter.name;
-  const alike = [...seats.keys()].filter((other) => seats[other]?.bot === sitter.bot);
-  const level = t(`common.${sitter.bot}`);
-  if (alike.length === 1) return t("common.bot_name", { level });
-  return t("common.numbered_bot_name", { level, number: alike.indexOf(seat) + 1 });
+  const name = t(`common.animal_${animalOf(sitter.bot, seat)}`);
+  const hasNamesake = seats.some(
+    (other) => other?.name.localeCompare(name, "en", { sensitivity: "base" }) === 0,
+  );
+  return hasNamesake ? t("common.bot_namesake", { name }) : name;
 }
+
+/** Such as "Expert bot". @param {string} level */
+export const botLevel = (level) => t("common.bot_level", { level: t(`common.${level}`) });
 
 /**
  * All four names, by seat.

@@ -1,5 +1,6 @@
 import { el, svg } from "./dom.js";
 import { t } from "./i18n.js";
+import { topDialog } from "./taps.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -30,6 +31,8 @@ const ICONS = {
   warning: "M12 3l10 18H2zM12 10v5M12 18v.1",
   shield: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zM8.5 12l2.5 2.5 4.5-5",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  zoom: "M10 4a6 6 0 100 12 6 6 0 000-12M14.5 14.5L21 21M10 7.5v5M7.5 10h5",
+  buzz: "M8 3h8v18H8zM4 8v8M20 8v8",
   cup: "M7 4h10v6a5 5 0 01-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
 };
 
@@ -81,11 +84,10 @@ export function workButton(action, label, work, look) {
  */
 export function toast(message, tone = message instanceof Error ? "bad" : "plain") {
   const text = message instanceof Error ? message.message : String(message);
-  const node = el("div", { class: "toast", role: "alert", popover: "manual", "data-tone": tone }, text);
+  const node = el("div", { class: "toast", role: "alert", "data-tone": tone }, text);
   document.querySelector(".toast")?.remove();
-  // Whatever is outside a modal dialog is hidden from screen readers.
-  (document.querySelector("dialog[open]") ?? document.body).append(node);
-  node.showPopover();
+  // Whatever is outside a modal dialog lies under it, and is hidden from screen readers.
+  (topDialog() ?? document.body).append(node);
   setTimeout(() => node.remove(), 2500 + 45 * text.length);
 }
 
@@ -107,8 +109,7 @@ export function openDialog(title, ...children) {
     ),
     el("div", { class: "stack", tabindex: 0 }, ...children),
   );
-  // The second half of a double tap must not dismiss what the first half opened.
-  dialog.addEventListener("click", (event) => event.target === dialog && event.detail < 2 && dialog.close());
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -123,8 +124,6 @@ export function openDialog(title, ...children) {
  * @returns {Promise<boolean>}
  */
 export function confirmDialog(title, question, yes, outdated) {
-  /** @param {MouseEvent} event */
-  const agree = (event) => event.detail < 2 && dialog.close("yes");
   const dialog = openDialog(
     title,
     el("p", {}, question),
@@ -136,7 +135,7 @@ export function confirmDialog(title, question, yes, outdated) {
         { "data-action": "cancel", autofocus: true, onclick: () => dialog.close() },
         t("common.cancel"),
       ),
-      el("button", { "data-action": "confirm", class: "danger", onclick: agree }, yes),
+      el("button", { "data-action": "confirm", class: "danger", onclick: () => dialog.close("yes") }, yes),
     ),
   );
   return answerOf(dialog, outdated);

@@ -35,14 +35,10 @@ export function openEntryForm(link, pad, hand, refused) {
     change(active);
   });
   const save = el("button", { class: "primary", "data-action": "save-hand" }, t("pad.save"));
-  // It lies where the button that opened the form was, so a double tap there would write four times 202.
-  save.addEventListener("click", (event) => event.detail > 1 && !edited && event.preventDefault());
-  let edited = false;
 
   /** @param {Line} line */
   function change(line) {
     active = hasRack(line) ? line : undefined;
-    edited = true;
     problem.textContent = "";
     keepDraft(link.code, hand, written, lines);
     show();

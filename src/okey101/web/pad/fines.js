@@ -3,6 +3,7 @@ import { choice } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
 import { keypad, NUMBERS, numberKey } from "../lib/keypad.js";
 import { signed } from "../lib/score.js";
+import { onlyOnce } from "../lib/taps.js";
 import { openDialog, toast } from "../lib/ui.js";
 import { columnsOf, describe, narrowName } from "./words.js";
 
@@ -28,7 +29,7 @@ export function fineGrid(link, pad, hand) {
     const text = points === null ? "…" : signed(points);
     /** @param {MouseEvent} event */
     function onclick(event) {
-      if (event.detail > 1) return;
+      onlyOnce(event);
       if (points === null) askFed(link, pad, hand, seat);
       else write(link, pad, { hand, seat, reason }).catch(toast);
     }

@@ -2,6 +2,7 @@ import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { refresh } from "../lib/refresh.js";
 import { fineSentence, points, scoreElement } from "../lib/score.js";
+import { onlyOnce } from "../lib/taps.js";
 import { confirmDialog, icon, iconButton, openDialog, toast } from "../lib/ui.js";
 import { openEntryForm } from "./entry-form.js";
 import { fineGrid } from "./fines.js";
@@ -78,7 +79,8 @@ function details(link, pad, hand) {
     const remove = iconButton("close", t("pad.erase_fine", { fine: sentence }), () => {});
     // The next fine's cross moves under the finger, so the second half of a double tap must miss it.
     remove.addEventListener("click", (event) => {
-      if (event.detail < 2) link.send({ type: "erase_fine", hand, fine: id }).catch(toast);
+      onlyOnce(event);
+      link.send({ type: "erase_fine", hand, fine: id }).catch(toast);
     });
     return el("li", { "data-fine-id": id }, el("span", {}, sentence), link.keeper && remove);
   });

@@ -1,5 +1,5 @@
 import { el, fill } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { language, t } from "../lib/i18n.js";
 import { seatName } from "../lib/names.js";
 import { iconButton, openDialog, toast } from "../lib/ui.js";
 import { isHeard } from "./muting.js";
@@ -10,8 +10,13 @@ import { isHeard } from "./muting.js";
 /** @type {NonNullable<Chat["phrase"]>[]} */
 const PHRASES = ["hello", "good_luck", "well_played", "thanks", "hurry", "sorry", "tea", "bye"];
 
-/** @param {ChatLine} line */
-const textOf = (line) => (line.phrase ? t(`room.phrase_${line.phrase}`) : line.text);
+/** @type {(line: ChatLine, room: TableState["room"]) => string} */
+function textOf({ phrase, text, to }, { seats }) {
+  const words = phrase ? t(`room.phrase_${phrase}`) : text;
+  return to === null
+    ? words
+    : `${seatName(seats, to)}, ${words.replace(/^./, (first) => first.toLocaleLowerCase(language))}`;
+}
 
 /**
  * Someone else's name leads to what can be done about them, also once they have left their seat.
@@ -30,7 +35,7 @@ function lineElement(connection, line) {
     "aria-label": t("room.about_person", { name: line.name }),
     onclick,
   };
-  return el("p", {}, isOwn ? name : el("button", about, name), " ", el("bdi", {}, textOf(line)));
+  return el("p", {}, isOwn ? name : el("button", about, name), " ", el("bdi", {}, textOf(line, room)));
 }
 
 /**
@@ -53,7 +58,7 @@ export function toastUnseenLines(connection, holder) {
     const line = newLines(state, previous).at(-1);
     const log = holder.querySelector(".chat-log")?.getBoundingClientRect();
     if (line && log && log.bottom > 0.85 * innerHeight && line.seat !== state.you?.seat) {
-      toast(`${line.name}: ${textOf(line)}`);
+      toast(`${line.name}: ${textOf(line, state.room)}`);
     }
   });
 }
@@ -149,7 +154,7 @@ export function chatPanel(connection, onSent) {
 /**
  * The chat's button, marked while there are unread lines. `bubble` is called for each new line.
  * @param {Connection} connection
- * @param {(seat: number, text: string) => void} bubble
+ * @param {(line: ChatLine, text: string) => void} bubble
  * @returns {HTMLElement}
  */
 export function mountChat(connection, bubble) {
@@ -159,6 +164,7 @@ export function mountChat(connection, bubble) {
   const button = iconButton("chat", t("room.chat"), () => {
     markUnread(false);
     dialog = openDialog(t("room.chat"), panel);
+    dialog.classList.add("chatting");
   });
   button.classList.add("chat-button");
   button.dataset.action = "chat";
@@ -173,8 +179,8 @@ export function mountChat(connection, bubble) {
     // The lobby shows the lines in the open.
     if (state.room.status === "lobby") return;
     for (const line of newLines(state, previous)) {
-      bubble(line.seat, textOf(line));
-      if (!dialog?.open && line.seat !== state.you?.seat) markUnread(true);
+      bubble(line, textOf(line, state.room));
+      if (!dialog?.open && line.to === null && line.seat !== state.you?.seat) markUnread(true);
     }
   });
   return button;

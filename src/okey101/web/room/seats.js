@@ -1,9 +1,9 @@
-import { avatar } from "../lib/avatar.js";
+import { seatFace } from "../lib/avatar.js";
 import { el, fill } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
-import { seatName } from "../lib/names.js";
-import { confirmDialog, icon, iconButton, toast } from "../lib/ui.js";
+import { botLevel, seatName } from "../lib/names.js";
+import { confirmDialog, iconButton, toast } from "../lib/ui.js";
 import { nameField, ownName } from "./name.js";
 import { openPerson } from "./person.js";
 
@@ -30,6 +30,7 @@ function describe({ room, you }, seat, player) {
   const handsLeft = room.status !== "finished" && room.hand < room.settings.hands;
   const notes = [
     promised && (awaited ? t("room.yours_after_hand") : t("room.promised_to", { name: promised.name })),
+    sitter?.bot && botLevel(sitter.bot),
     own && t("room.you"),
     partner && t("room.your_partner"),
     room.host === seat && t("room.host"),
@@ -147,9 +148,7 @@ export function seatPlan(connection) {
       el(
         "div",
         { class: "place-who" },
-        place.avatar !== null
-          ? avatar(place.avatar)
-          : place.kind !== "empty" && icon(place.kind === "bot" ? "bot" : "person"),
+        place.kind !== "empty" && seatFace(connection.state?.room.seats ?? [], seat),
         el("p", {}, el("b", {}, place.name), el("small", {}, place.notes)),
       ),
       el(

@@ -4,8 +4,7 @@ import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
 import { openDialog, toast } from "../lib/ui.js";
-import { tilesIn } from "./moves.js";
-import { isOwnTurn } from "./parts.js";
+import { isOwnTurn, tilesIn } from "./parts.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
 /** @import { MissedTurn } from "../protocol.js" */

@@ -118,7 +118,9 @@ function promptOf(state, chance) {
   if (room.status !== "playing" || !board) return ["", t("table.dealing")];
   if (you && room.seats[you.seat]?.stand_in) return ["", t("table.bot_plays_for_you")];
   if (!isOwnTurn(state)) return ["", t("table.turn_of", { name: seatName(room.seats, board.on_turn) })];
-  const headline = t(you?.last_turn ? "table.last_turn" : "table.your_turn");
+  const headline = t(
+    `table.${you?.surely_last_turn ? "last_turn" : you?.last_turn ? "maybe_last_turn" : "your_turn"}`,
+  );
   if (can(state, "draw")) return [headline, t(can(state, "take") ? "table.draw_or_take" : "table.draw_now")];
   if (board.taken) return [headline, t("table.use_taken")];
   if (you?.rack.length === 1) return [t("table.your_turn"), t("table.discard_last")];

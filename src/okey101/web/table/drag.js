@@ -1,5 +1,6 @@
-import { el } from "../lib/dom.js";
-import { hover } from "./motion.js";
+import { el, fill } from "../lib/dom.js";
+import { isTap } from "../lib/taps.js";
+import { copiesOf, hover } from "./motion.js";
 
 /**
  * What a press has picked up.
@@ -9,7 +10,7 @@ import { hover } from "./motion.js";
  * @property {(target: HTMLElement | null, after: boolean, from: DOMRect[]) => Promise<unknown>} drop
  */
 
-/** @typedef {{ node: HTMLElement, box: DOMRect, reach: number, taken: boolean }} Target */
+/** @typedef {{ node: HTMLElement, box: DOMRect, reach: number, isDiscard: boolean, taken: boolean }} Target */
 
 const LANDING_PX = 100;
 const SLOP_PX = 6;
@@ -26,7 +27,7 @@ const REACH = { lit: 0.7, slot: 0.5 };
 export function dragging(root, hands) {
   /** @type {{ id: number, x: number, y: number, pressed: Element, timer: number } | null} */
   let press = null;
-  /** @type {{ load: Load, ghost: HTMLElement, home: DOMRect } | null} */
+  /** @type {{ load: Load, ghost: HTMLElement, home: DOMRect, dx: number, dy: number } | null} */
   let drag = null;
   /** @type {Target[] | null} */
   let targets = null;
@@ -53,7 +54,7 @@ export function dragging(root, hands) {
     if (!drag && Math.hypot(dx, dy) > SLOP_PX) begin(press);
     if (!drag) return;
     drag.ghost.style.transform = `translate(${dx}px, ${dy}px)`;
-    aim(drag, dx, dy);
+    aim(Object.assign(drag, { dx, dy }));
   });
 
   // Left alone, a flick starts a fling, even with nothing to scroll, and the next tap only stops it.
@@ -62,8 +63,8 @@ export function dragging(root, hands) {
   addEventListener("pointercancel", (event) => event.pointerId === press?.id && end(false));
   addEventListener("blur", () => end(false));
   root.addEventListener("contextmenu", (event) => press && event.preventDefault());
-  // A drag ends with a click too, which is no tap. A key's click has no `detail`.
-  root.addEventListener("click", (event) => spent && event.detail && event.stopImmediatePropagation(), true);
+  // A drag ends with a click too, which must do nothing.
+  root.addEventListener("click", (event) => spent && isTap(event) && event.stopImmediatePropagation(), true);
 
   /** @param {NonNullable<typeof press>} from */
   function begin({ id, pressed, timer }) {
@@ -71,7 +72,7 @@ export function dragging(root, hands) {
     const load = hands.lift(pressed);
     if (!load) return end(false);
     const home = load.tiles[0].getBoundingClientRect();
-    drag = { load, home, ghost: hover(load.tiles, home) };
+    drag = { load, home, ghost: hover(load.tiles, home), dx: 0, dy: 0 };
     drag.ghost.classList.add("dragged");
     for (const tile of load.tiles) tile.classList.add("lifted");
     root.setPointerCapture(id);
@@ -79,8 +80,8 @@ export function dragging(root, hands) {
     targets = null;
   }
 
-  /** @type {(current: NonNullable<typeof drag>, dx: number, dy: number) => void} */
-  function aim({ load, home }, dx, dy) {
+  /** @param {NonNullable<typeof drag>} current */
+  function aim({ load, home, dx, dy }) {
     targets ??= [
       .../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-drop]:not([hidden])")),
     ]
@@ -95,6 +96,7 @@ export function dragging(root, hands) {
           node,
           box: node.getBoundingClientRect(),
           reach: reach * home.width,
+          isDiscard: node.dataset.drop === "discard",
           taken: node.matches(".slot:has(.tile:not(.lifted))"),
         };
       });
@@ -107,7 +109,8 @@ export function dragging(root, hands) {
         Math.max(box.top - y, 0, y - box.bottom),
       );
       // A place that takes the tile wins over one that is merely under it.
-      const rank = reach ? distance : home.width;
+      // A discard cannot be undone, so a near miss of the pile gives way to any other place in reach.
+      const rank = !reach ? 2 * home.width : distance + (distance && target.isDiscard ? home.width : 0);
       if (distance <= reach && rank < least) [nearest, least] = [target, rank];
     }
     after = nearest !== null && x > nearest.box.x + nearest.box.width / 2;
@@ -154,9 +157,12 @@ export function dragging(root, hands) {
   return {
     cancel: () => end(false),
     /** The table has changed under the drag, if there is one. */
-    remeasure() {
+    redrawn() {
       targets = null;
       if (drag?.load.tiles.some((tile) => !tile.isConnected)) end(false);
+      if (!drag) return;
+      fill(drag.ghost, copiesOf(drag.load.tiles));
+      aim(drag);
     },
   };
 }

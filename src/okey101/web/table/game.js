@@ -3,6 +3,7 @@ import { t } from "../lib/i18n.js";
 import { seatName } from "../lib/names.js";
 import { tileElement } from "../lib/tile.js";
 import { icon, toast } from "../lib/ui.js";
+import { keepAwake } from "../lib/wake-lock.js";
 import { mountChat } from "../room/chat.js";
 import { slowTurns } from "./absence.js";
 import { controlsView } from "./controls.js";
@@ -10,27 +11,35 @@ import { flyDeal, flyMoves, takenBack } from "./flights.js";
 import { handling } from "./handling.js";
 import { openHelp } from "./help.js";
 import { showHint } from "./hint.js";
+import { explainIndicator } from "./indicator.js";
 import { meldsView } from "./melds.js";
 import { openMenu, openTable } from "./menu.js";
 import { flyIn, flyOut } from "./motion.js";
 import { playerMoves } from "./moves.js";
 import { narrator } from "./narrator.js";
-import { isAlone, isOwnTurn, placeOf, redraw } from "./parts.js";
+import { isAlone, isOwnTurn, placeOf, redraw, seatAt } from "./parts.js";
 import { centreView, openDiscards, pilesView } from "./piles.js";
 import { platesView } from "./plates.js";
+import { largeTiles } from "./preferences.js";
 import { Rack, tilesOf } from "./rack.js";
 import { handKey, rackKeeper } from "./rack-keeper.js";
 import { rackView } from "./rack-view.js";
+import { deliver, isReaction, openReactions } from "./reactions.js";
 import { handEndings } from "./results.js";
 import { openSheet } from "./sheet.js";
+import { sound } from "./sound.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
 /** @import { IconName } from "../lib/ui.js" */
 /** @import { Piece } from "./slots.js" */
 
-// Sixteen columns are the fewest that hold ten pairs and two more tiles, with their gaps, in two rows.
 const upright = matchMedia("(orientation: portrait)");
-const shapeNow = () => (upright.matches ? { columns: 9, rows: 4 } : { columns: 16, rows: 2 });
+
+/** Sixteen columns are the fewest that hold ten pairs and two more tiles, with their gaps, in two rows. */
+function shapeNow() {
+  const columns = (upright.matches ? [9, 8] : [16, 14])[Number(largeTiles.on)];
+  return { columns, rows: upright.matches ? 4 : 2 };
+}
 
 /** @type {(action: string, picture: IconName) => HTMLElement} */
 const tool = (action, picture) =>
@@ -59,9 +68,13 @@ export function mountGame(root, connection) {
   const endings = handEndings(connection);
   const hint = tool("hint", "hint");
   const handNumber = el("h1", { class: "hand-number" });
-  const chat = mountChat(connection, (seat, text) => {
-    plates.bubble(placeOf(current(), seat), text);
-    voice.say(`${seatName(current().room.seats, seat)}: ${text}`);
+  const chat = mountChat(connection, (line, text) => {
+    const faceOf = (/** @type {number} */ seat) => plates.faces[placeOf(current(), seat)];
+    plates.bubble(placeOf(current(), line.seat), text);
+    voice.say(`${seatName(current().room.seats, line.seat)}: ${text}`);
+    // Tea for nobody in particular is a round for the table.
+    const receivers = line.to !== null ? [faceOf(line.to)] : line.phrase === "tea" ? plates.faces : [];
+    if (isReaction(line)) deliver(line, faceOf(line.seat), receivers);
   });
 
   const hands = handling(root, {
@@ -90,7 +103,8 @@ export function mountGame(root, connection) {
       "go-on": () => connection.send({ type: "go_on" }).catch(toast),
       watching: () => openTable(connection),
       claimed: () => openTable(connection),
-      menu: () => openMenu(connection),
+      menu: () => openMenu(connection, reshape),
+      player: (button) => openReactions(connection, seatAt(current(), Number(button.dataset.at))),
       sheet: () => openSheet(current()),
       result: endings.openResult,
       standings: endings.openStandings,
@@ -120,6 +134,9 @@ export function mountGame(root, connection) {
     root.toggleAttribute("data-watching", !you);
     root.toggleAttribute("data-own-turn", isOwnTurn(state));
     root.toggleAttribute("data-busy", moves.busy || keeper.pending !== null);
+    root.toggleAttribute("data-large", largeTiles.on);
+    root.style.setProperty("--columns", String(rack.shape.columns));
+    root.dataset.rows = String(rack.rows);
     root.dataset.step = String(state.step);
     hint.hidden = !you || !alone || !room.settings.aids || room.matched;
     chat.hidden = alone && !room.chat.length;
@@ -127,7 +144,14 @@ export function mountGame(root, connection) {
       t("table.hand_of", { hand: room.hand, hands: room.settings.hands }),
     );
     for (const part of [ownRack, controls, plates, piles, centre, melds]) part.show(state, hands.held);
-    hands.remeasure();
+    hands.redrawn();
+  }
+
+  /** Once the player has opened, the melds get the rack's spare rows. @param {TableState} state */
+  function shrinkRack(state) {
+    const { board, you } = state;
+    const hasDrawn = isOwnTurn(state) && board?.phase === "play";
+    if (you && board?.openings[you.seat]) rack.shrink(you.rack.length + Number(!hasDrawn));
   }
 
   let dealt = "";
@@ -138,15 +162,24 @@ export function mountGame(root, connection) {
   function updateRack(state) {
     const tiles = state.you?.rack ?? [];
     const key = `${handKey(state)} ${state.board?.indicator}`;
-    if (key === dealt) return { ...rack.hold(tiles), isNew: false };
+    if (key === dealt) {
+      const { left, came } = rack.hold(tiles);
+      if (left.length || came.length > 1) shrinkRack(state);
+      return { left, came, isNew: false };
+    }
     dealt = key;
     rack.deal(tiles);
     const restored = state.board !== null && keeper.restore(state);
     rack.hold(tiles);
+    // Another device may have taken it.
+    rack.fresh ??=
+      (isOwnTurn(state) && rack.pieces.findLast(({ tile }) => tile === state.board?.taken)) || null;
+    shrinkRack(state);
     return { left: [], came: [], isNew: !restored && state.room.status === "playing" };
   }
 
   connection.onState((state, previous) => {
+    keepAwake(needsScreen(state));
     if (state.room.status === "lobby" || state.room.closed) return;
     const { board } = state;
     const before = previous?.room.hand === state.room.hand ? previous.board : null;
@@ -161,7 +194,10 @@ export function mountGame(root, connection) {
     show();
 
     const nodesOf = (/** @type {Piece[]} */ pieces) => pieces.flatMap((piece) => ownRack.tileOf(piece) ?? []);
-    if (isNew) flyDeal(nodesOf(rack.pieces), centre.stock);
+    if (isNew) {
+      flyDeal(nodesOf(rack.pieces), centre.stock);
+      sound("deal");
+    }
     if (board && before) {
       flyMoves({ ...state, board }, before, {
         plates: plates.nodes,
@@ -184,13 +220,20 @@ export function mountGame(root, connection) {
     endings.follow(state, previous);
   });
 
-  upright.addEventListener("change", () => {
+  function reshape() {
     rack.reshape(shapeNow());
-    if (dealt) show();
-  });
+    if (!dealt) return;
+    shrinkRack(current());
+    show();
+  }
+  upright.addEventListener("change", reshape);
 }
 
-/** @param {TableState} state */
-function explainIndicator({ board }) {
-  if (board) toast(t("table.about_indicator", { tile: board.indicator, tiles: [board.okey] }));
+/**
+ * A locked screen drops the link, and then a bot takes the seat. Between hands the next deal may come by itself.
+ * @param {TableState} state
+ */
+function needsScreen({ room, you }) {
+  const isLive = ["dealing", "playing", "scored"].includes(room.status) && !room.closed;
+  return isLive && Boolean(you && !room.abandoned.includes(you.seat));
 }

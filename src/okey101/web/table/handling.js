@@ -1,4 +1,5 @@
 import { t } from "../lib/i18n.js";
+import { isTap, onlyOnce } from "../lib/taps.js";
 import { toast } from "../lib/ui.js";
 import { dragging } from "./drag.js";
 import { slide } from "./motion.js";
@@ -17,8 +18,6 @@ import { sound } from "./sound.js";
  * @property {() => void} changed
  */
 
-const DOUBLE_TAP = { ms: 450, px: 30 };
-
 /** @type {(node: EventTarget | null, selector: string) => HTMLElement | null} */
 const closest = (node, selector) => /** @type {Element} */ (node).closest(selector);
 
@@ -34,8 +33,6 @@ export function handling(root, { rack, moves, tileOf, actions, changed }) {
   let released = [];
   /** @type {Piece[]} */
   let carried = [];
-  /** The last tap that did more than pick or place a tile. @type {MouseEvent | null} */
-  let lastTap = null;
 
   /** @param {Piece[]} pieces */
   function hold(pieces) {
@@ -58,7 +55,7 @@ export function handling(root, { rack, moves, tileOf, actions, changed }) {
     const { drop, slot, meld, end } = target.dataset;
     if (drop === "slot") {
       rack.move(pieces, { slot: Number(slot) - Math.min(lead, Number(slot) % rack.shape.columns), after });
-      sound("draw");
+      sound("tile");
     }
     hold([]);
     if (drop === "slot") return;
@@ -85,29 +82,16 @@ export function handling(root, { rack, moves, tileOf, actions, changed }) {
     put(held, slot, after);
   }
 
-  /** @param {MouseEvent} event */
-  function isSecondTap(event) {
-    if (!lastTap || !event.detail || event.timeStamp - lastTap.timeStamp > DOUBLE_TAP.ms) return false;
-    return Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < DOUBLE_TAP.px;
-  }
-
-  // A double tap on a dialog's button must not go on to whatever lay under the dialog.
-  addEventListener("click", (event) => {
-    if (closest(event.target, "dialog button")) lastTap = event;
-  });
-
   root.addEventListener("click", (event) => {
-    if (isSecondTap(event)) return;
-    lastTap = null;
     if (closest(event.target, "[data-slot], [data-grab]"))
       return tapRack(/** @type {Element} */ (event.target));
     const [target, button] = [closest(event.target, "[data-drop]"), closest(event.target, "[data-action]")];
     const action = button && actions[button.dataset.action ?? ""];
-    if (target || action) lastTap = event;
+    if (target || action) onlyOnce(event);
     if (held.length && target && (target.dataset.drop !== "return" || target.dataset.action === "return")) {
       put(held, target, false);
-      // The target is about to go, and the next thing to do is on the rack.
-      if (!event.detail) /** @type {HTMLElement} */ (root.querySelector('.slot[tabindex="0"]')).focus();
+      // The next thing to do is on the rack.
+      if (!isTap(event)) focusRack();
       return;
     }
     if (held.length) hold([]);
@@ -120,12 +104,28 @@ export function handling(root, { rack, moves, tileOf, actions, changed }) {
       drag.cancel();
       hold([]);
     }
-    const [piece] = held.length === 1 ? held : piecesAt(/** @type {Element} */ (event.target));
-    if (piece && (event.key === "Delete" || event.key === "Backspace")) {
+    if (event.key !== "Delete" && event.key !== "Backspace") return;
+    const pieces = held.length ? held : piecesAt(/** @type {Element} */ (event.target));
+    if (pieces.length > 1) toast(t("table.one_at_a_time"), "bad");
+    else if (pieces.length) {
       hold([]);
-      moves.discard(piece);
+      moves.discard(pieces[0]);
     }
   });
+
+  const focusRack = () =>
+    /** @type {HTMLElement | null} */ (root.querySelector('.slot[tabindex="0"]'))?.focus();
+  /** @type {HTMLElement | null} */
+  let focused = null;
+  root.addEventListener("focusin", ({ target }) => {
+    focused = /** @type {HTMLElement} */ (target);
+  });
+
+  /** When the button that had the focus has gone, the rack gets it. */
+  function keepFocus() {
+    const hasGone = focused && (!focused.isConnected || focused.closest("[hidden]"));
+    if (hasGone && [focused, document.body].some((node) => node === document.activeElement)) focusRack();
+  }
 
   /** @type {(pieces: Piece[]) => Load} */
   function fromRack(pieces) {
@@ -173,7 +173,6 @@ export function handling(root, { rack, moves, tileOf, actions, changed }) {
       const source = sourceAt(pressed);
       const top = source && [...source.querySelectorAll(".tile")].pop();
       const pieces = piecesAt(pressed);
-      lastTap = null;
       if (!held.includes(pieces[0]) || pieces.length > 1) hold(pieces);
       return top ? fromTable(source, top) : held.length ? fromRack(held) : null;
     },
@@ -192,6 +191,10 @@ export function handling(root, { rack, moves, tileOf, actions, changed }) {
      */
     releasedAt: (piece) =>
       piece ? released[carried.indexOf(piece)] : carried.length ? undefined : released[0],
-    remeasure: drag.remeasure,
+    /** To be called when the table has been drawn again. */
+    redrawn() {
+      drag.redrawn();
+      keepFocus();
+    },
   };
 }

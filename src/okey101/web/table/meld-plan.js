@@ -1,139 +1,126 @@
 // Where the melds lie, and how large their tiles can be in the room there is.
 
-/** @typedef {{ owner: number, length: number, pair: boolean }} Item */
+/** `place` is the owner's. @typedef {{ place: number, length: number }} Item */
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ width: number, height: number }} Size */
-/** @typedef {{ spots: Map<Item, Point>, labels: (Point & { owner: number })[], width: number, height: number }} Block */
-/** @typedef {"beside" | "below" | "after"} Side where the pairs lie */
-/** @typedef {{ tidy: boolean, named: boolean, side: Side | null }} Style `tidy`: each owner begins a line */
+/** One owner's part of the table. @typedef {Point & Size & { place: number }} Zone */
+/** Columns from left to right, each with the owners' places from top to bottom. @typedef {number[][]} Pattern */
+/** @typedef {{ tile: number, pattern: Pattern, zones: Zone[], spots: Map<Item, Point> }} Plan */
 
 export const TILE_SHAPE = 1.3;
 const SMALLEST_TILE = 8;
-const EASY_TILE = 23;
-const ARROW_WIDTH = 12;
-/** Tiles may be this much smaller for the sake of a tidier plan. */
-const TIDINESS = { easy: 0.8, crowded: 0.93 };
-/** And this much smaller for the sake of the plan that the player has got used to. */
-const STEADINESS = 0.85;
+/** No pattern is preferred at the cost of tiles under this width. */
+const EASY_TILE = 24;
+/** Above it, tiles may be this much smaller for the sake of the pattern on show, or of one that follows the seats. */
+const STEADINESS = 0.88;
+/** Around a zone's melds, between its lines, and between zones. */
+const SPACE = 3;
+
+const AS_SEATED = [[3], [2, 0], [1]];
+const STACKED = [[2, 3, 1, 0]];
+const OTHERS = [
+  [[3], [2], [0], [1]],
+  [
+    [3, 0],
+    [2, 1],
+  ],
+  [
+    [2, 3],
+    [1, 0],
+  ],
+  [[3, 0], [2], [1]],
+  [[3], [2], [1, 0]],
+];
 
 /**
- * Runs and groups lie by owner, each owner under a label. Pairs lie to their right or, if that leaves
- * the tiles larger, below. Where labels would leave the tiles small, arrows stand in for them.
- * @param {Item[]} items in the order in which they should be read
+ * Each owner's melds lie in a zone of their own, under the owner's name.
+ * @param {Item[]} items in the order in which they were laid
  * @param {Size} room
- * @param {Size[]} labelSizes by owner
+ * @param {Size} label the least room for a name
  * @param {number} largest tile width
- * @param {Style | null} last the style of the plan on show
- * @returns {Block & { tile: number, style: Style }}
+ * @param {Pattern | null} last the pattern on show
+ * @returns {Plan}
  */
-export function planMelds(items, room, labelSizes, largest, last) {
-  const melds = items.filter(({ pair }) => !pair);
-  const pairs = items.filter(({ pair }) => pair);
-
-  /** @type {(tile: number, tidy: boolean, named: boolean) => [Side | null, Block][]} */
-  function plans(tile, tidy, named) {
-    /** @type {(some: Item[], width: number) => Block} */
-    const block = (some, width) => flow(some, width, tile, named ? labelSizes : null, tidy);
-    if (!melds.length || !pairs.length) return [[null, block(items, room.width)]];
-    const beside = [1, 2, 3, 4, 5, 6].map((abreast) => {
-      const right = block(pairs, abreast * (2 * tile + gapFor(tile)));
-      const left = block(melds, room.width - right.width - 2 * gapFor(tile));
-      return joined(left, right, {
-        x: Math.max(left.width + gapFor(tile), Math.min(room.width - right.width, left.width + 3 * tile)),
-        y: 0,
-      });
-    });
-    const above = block(melds, room.width);
-    const below = joined(above, block(pairs, room.width), { x: 0, y: above.height + gapFor(tile) / 2 });
-    /** @type {[Side, Block][]} */
-    const all = beside.map((plan) => ["beside", plan]);
-    all.push(["below", below]);
-    if (!tidy) all.push(["after", block([...melds, ...pairs], room.width)]);
-    return all;
-  }
-
-  /** @param {Style} style with no `side`, any will do */
-  function largestPlan({ tidy, named, side: wanted }) {
+export function planMelds(items, room, label, largest, last) {
+  const favourites = room.width > 2 * room.height ? [AS_SEATED, STACKED] : [STACKED, AS_SEATED];
+  const plans = [...(last ? [last] : []), ...favourites, ...OTHERS].map((pattern) => {
     for (let tile = Math.floor(largest); ; tile -= 0.5) {
-      const all = plans(tile, tidy, named).filter(([side]) => !side || !wanted || side === wanted);
-      const fitting = all.find(([, { width, height }]) => width <= room.width && height <= room.height);
-      const [side, plan] = fitting ?? all[all.length - 1];
-      if (fitting || tile <= SMALLEST_TILE) return { ...plan, tile, style: { tidy, named, side } };
+      const plan = planOf(pattern, tile, items, room, label);
+      if (plan || tile <= SMALLEST_TILE) return plan;
     }
-  }
-
-  let plan = largestPlan({ tidy: true, named: true, side: null });
-  for (const [tidy, named] of [
-    [false, true],
-    [true, false],
-    [false, false],
-  ]) {
-    const easy = plan.tile >= EASY_TILE;
-    if (easy && !named) break;
-    const denser = largestPlan({ tidy, named, side: null });
-    if (denser.tile * TIDINESS[easy ? "easy" : "crowded"] > plan.tile) plan = denser;
-  }
-  const kept = last && largestPlan(last);
-  if (
-    kept &&
-    kept.tile >= Math.max(EASY_TILE, plan.tile * STEADINESS) &&
-    (kept.style.named || !plan.style.named)
-  )
-    plan = kept;
-  const margin = { x: (room.width - plan.width) / 2, y: (room.height - plan.height) / 2 };
-  return { ...plan, ...joined({ spots: new Map(), labels: [], width: 0, height: 0 }, plan, margin) };
+  });
+  const best = Math.max(...plans.map((plan) => plan?.tile ?? 0));
+  const enough = Math.max(Math.min(best, EASY_TILE), best * STEADINESS);
+  return (
+    plans.find((plan) => plan && plan.tile >= enough) ??
+    // On a screen too small to play on, they run over.
+    planMelds(items, { width: room.width + 50, height: room.height + 50 }, label, largest, last)
+  );
 }
 
-/** @param {number} tile */
-const gapFor = (tile) => Math.max(6, tile * 0.34);
+/** Null if they do not fit. @type {(pattern: Pattern, tile: number, items: Item[], room: Size, label: Size) => Plan | null} */
+function planOf(pattern, tile, items, room, label) {
+  const columns = pattern
+    .map((places) => places.map((place) => items.filter((item) => item.place === place)))
+    .map((owners) => owners.filter((melds) => melds.length))
+    .filter((owners) => owners.length);
+
+  const least = columns.map((owners) => {
+    let column = stack(owners, 0, tile, label);
+    for (let width = column.width; column.height > room.height && width < room.width; width += tile / 4)
+      column = stack(owners, width, tile, label);
+    return column;
+  });
+  const spare = room.width - totalWidth(least);
+  if (spare < 0 || least.some(({ height }) => height > room.height)) return null;
+
+  // The spare width goes to longer lines, where that makes them no more.
+  const stacks = columns.map((owners, at) => {
+    const wider = stack(owners, least[at].width + spare / columns.length, tile, label);
+    return wider.height < least[at].height ? wider : least[at];
+  });
+  /** @type {Plan} */
+  const plan = { tile, pattern, zones: [], spots: new Map() };
+  const gap = SPACE + Math.min(tile / 2, (room.width - totalWidth(stacks)) / (stacks.length + 1));
+  let x = (room.width - totalWidth(stacks, gap)) / 2;
+  const top = (room.height - Math.max(...stacks.map(({ height }) => height))) / 2;
+  for (const { width, zones, spots } of stacks) {
+    for (const zone of zones) plan.zones.push({ ...zone, x, y: top + zone.y, width });
+    for (const [item, at] of spots) plan.spots.set(item, { x: x + at.x, y: top + at.y });
+    x += width + gap;
+  }
+  return plan;
+}
+
+/** @type {(columns: Size[], gap?: number) => number} */
+const totalWidth = (columns, gap = SPACE) => columns.reduce((sum, { width }) => sum + width + gap, -gap);
 
 /**
- * Sets melds in lines, like words. A line on which an owner begins has room above it for the label;
- * without labels, an owner's first meld has room before it for an arrow.
- * @type {(items: Item[], width: number, tile: number, labelSizes: Size[] | null, tidy: boolean) => Block}
+ * Zones one above the other. A meld goes on its zone's first line that has room; the longest sets the least width.
+ * @param {Item[][]} owners
+ * @param {number} limit of the width
+ * @param {number} tile
+ * @param {Size} label
  */
-function flow(items, width, tile, labelSizes, tidy) {
-  /** @type {{ item: Item, x: number, first: boolean }[][]} */
-  const lines = [];
-  const indent = labelSizes ? 0 : ARROW_WIDTH;
-  let [x, labelEnd, widest] = [0, 0, 0];
-  items.forEach((item, index) => {
-    const first = item.owner !== items[index - 1]?.owner;
-    const label = first && labelSizes ? labelSizes[item.owner].width : 0;
-    const span = (first ? indent : 0) + item.length * tile;
-    const needs = Math.max(span, label);
-    if (first) x = Math.max(x, labelEnd) + (labelSizes ? gapFor(tile) : 0);
-    if (!index || (first && tidy) || x + needs > width) {
-      lines.push([]);
-      x = labelEnd = 0;
+function stack(owners, limit, tile, label) {
+  const [gap, pitch] = [Math.max(5, tile / 4), tile * TILE_SHAPE + SPACE];
+  /** @type {Map<Item, Point>} */
+  const spots = new Map();
+  let [width, y] = [label.width, 0];
+  const zones = owners.map((melds) => {
+    /** Where each line's next meld would begin. @type {number[]} */
+    const lines = [];
+    for (const item of melds) {
+      const span = item.length * tile;
+      const free = lines.findIndex((x) => x + span + SPACE <= limit);
+      const line = free < 0 ? lines.push(SPACE) - 1 : free;
+      spots.set(item, { x: lines[line], y: y + label.height + line * pitch });
+      width = Math.max(width, lines[line] + span + SPACE);
+      lines[line] += span + gap;
     }
-    lines[lines.length - 1].push({ item, x, first });
-    widest = Math.max(widest, x + needs);
-    if (first) labelEnd = x + label;
-    x += span + gapFor(tile);
+    const zone = { place: melds[0].place, y, height: label.height + lines.length * pitch };
+    y += zone.height + SPACE;
+    return zone;
   });
-
-  /** @type {Block} */
-  const block = { spots: new Map(), labels: [], width: widest, height: 0 };
-  for (const line of lines) {
-    const labelled = line.filter(({ first }) => first);
-    for (const { item, x } of labelled) block.labels.push({ owner: item.owner, x, y: block.height });
-    if (labelled.length && labelSizes) block.height += labelSizes[labelled[0].item.owner].height;
-    for (const { item, x, first } of line)
-      block.spots.set(item, { x: x + (first ? indent : 0), y: block.height });
-    block.height += tile * TILE_SHAPE + Math.max(4, tile * 0.2);
-  }
-  return block;
-}
-
-/** @type {(one: Block, other: Block, at: Point) => Block} */
-function joined(one, other, at) {
-  const spots = new Map(one.spots);
-  for (const [item, { x, y }] of other.spots) spots.set(item, { x: x + at.x, y: y + at.y });
-  return {
-    spots,
-    labels: [...one.labels, ...other.labels.map(({ owner, x, y }) => ({ owner, x: x + at.x, y: y + at.y }))],
-    width: Math.max(one.width, at.x + other.width),
-    height: Math.max(one.height, at.y + other.height),
-  };
+  return { width, height: y - SPACE, zones, spots };
 }

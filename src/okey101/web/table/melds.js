@@ -4,39 +4,40 @@ import { seatNames } from "../lib/names.js";
 import { tileElement } from "../lib/tile.js";
 import { planMelds, TILE_SHAPE } from "./meld-plan.js";
 import { slide } from "./motion.js";
-import { can, placeOf, redraw } from "./parts.js";
+import { can, placeOf, redraw, seatAt } from "./parts.js";
+import { largeTiles } from "./preferences.js";
 
 /** @import { TableState } from "../lib/connection.js" */
 /** @import { TableMeld } from "../protocol.js" */
 /** @import { Piece } from "./slots.js" */
 
-/** Owners from top to bottom: opposite, left, right, oneself. */
-const READING_ORDER = [2, 3, 1, 0];
 /** In the table's font size. */
-const LARGEST_TILE = 3.2;
+const LARGEST_TILE = { normal: 3.2, large: 4.2 };
+const LABEL = { width: 6, height: 1.25 };
 
 /**
- * Whether the server has said that this end of the meld takes the tile, or that it wins an okey there.
- * @type {(meld: TableMeld, end: "low" | "high", tile: string) => boolean}
+ * Whether the server has said that the meld takes the tile, at this end if one is given, or gives an okey for it.
+ * @type {(meld: TableMeld, tile: string, end?: "low" | "high") => boolean}
  */
-const takes = (meld, end, tile) => meld[end].includes(tile) || swapsWith(meld, tile);
+export const takes = (meld, tile, end) =>
+  (end ? meld[end] : [...meld.low, ...meld.high]).includes(tile) || swapsWith(meld, tile);
 
 /** @type {(meld: TableMeld, tile: string) => boolean} */
 export const swapsWith = (meld, tile) => meld.swaps.some(([wanted]) => wanted === tile);
 
 /** The middle of the table, where melds are laid. */
 export function meldsView() {
-  const labels = el("div");
+  const zones = el("div");
   const lay = el("button", { class: "lay-here", "data-drop": "table", "aria-label": t("table.lay_here") });
   const emblem = el("div", { class: "emblem", "aria-hidden": "true" });
-  const node = el("section", { class: "melds", "aria-label": t("table.melds") }, emblem, lay, labels);
+  const node = el("section", { class: "melds", "aria-label": t("table.melds") }, emblem, zones, lay);
   /** @type {HTMLElement[]} */
   const nodes = [];
   /** @type {TableState | null} */
   let shown = null;
   let planned = "";
-  /** @type {import("./meld-plan.js").Style | null} */
-  let style = null;
+  /** @type {import("./meld-plan.js").Pattern | null} */
+  let pattern = null;
   new ResizeObserver(() => shown && place(shown)).observe(node);
 
   /** @type {(meld: TableMeld, index: number, okey: string) => HTMLElement[]} */
@@ -60,59 +61,35 @@ export function meldsView() {
 
   /** @param {TableState} state */
   function place(state) {
-    const melds = state.board?.melds ?? [];
+    const items = (state.board?.melds ?? []).map(({ owner, tiles }) => ({
+      place: placeOf(state, owner),
+      length: tiles.length,
+    }));
     const names = seatNames(state.room.seats);
-    const room = { width: node.clientWidth - 8, height: node.clientHeight - 2 };
-    const key = JSON.stringify([
-      room,
-      names,
-      state.you?.seat,
-      melds.map(({ tiles, owner }) => [tiles.length, owner]),
-    ]);
+    const room = { width: node.clientWidth, height: node.clientHeight };
+    const em = Number.parseFloat(getComputedStyle(node).fontSize);
+    const largest = em * LARGEST_TILE[largeTiles.on ? "large" : "normal"];
+    const key = JSON.stringify([room, names, items, largest]);
     if (key === planned || room.width <= 0) return;
     planned = key;
 
-    /** @param {number} owner */
-    const label = (owner) =>
-      el("bdi", { class: "meld-owner", "data-place": placeOf(state, owner) }, names[owner]);
-    /** @param {number} owner */
-    const arrow = (owner) =>
-      el("i", { class: "meld-arrow", "data-place": placeOf(state, owner), title: names[owner] });
-    fill(labels, [...names.keys()].map(label));
-    const sizes = [...labels.children].map((each) => each.getBoundingClientRect());
     const before = nodes.map((each) => each.style.left && each.getBoundingClientRect());
-    const items = melds.map(({ owner, tiles, kind }) => ({
-      owner,
-      length: tiles.length,
-      pair: kind === "pair",
-    }));
-    /** @param {{ owner: number }} item */
-    const rank = ({ owner }) => READING_ORDER.indexOf(placeOf(state, owner));
-    const largest = LARGEST_TILE * Number.parseFloat(getComputedStyle(node).fontSize);
-    const plan = planMelds(
-      [...items].sort((a, b) => rank(a) - rank(b)),
-      room,
-      sizes,
-      largest,
-      style,
-    );
-    style = melds.length ? plan.style : null;
-
+    const label = { width: em * LABEL.width, height: em * LABEL.height };
+    const plan = planMelds(items, room, label, largest, pattern);
+    pattern = items.length ? plan.pattern : null;
     node.style.setProperty("--tile-width", `${plan.tile}px`);
     node.style.setProperty("--tile-shape", String(TILE_SHAPE));
-    /** @type {(target: HTMLElement, at: { x: number, y: number }) => HTMLElement} */
-    function put(target, { x, y }) {
-      target.style.left = `${x + 4}px`;
-      target.style.top = `${y + 2}px`;
-      return target;
-    }
     fill(
-      labels,
-      plan.labels.map((at) => put(plan.style.named ? label(at.owner) : arrow(at.owner), at)),
+      zones,
+      plan.zones.map(({ place, x, y, width, height }) => {
+        const name = el("bdi", { class: "meld-owner" }, names[seatAt(state, place)]);
+        const zone = el("div", { class: "zone", "data-place": place, "aria-hidden": "true" }, name);
+        return put(zone, { left: x, top: y, width, height });
+      }),
     );
-    for (const [item, at] of plan.spots) {
+    for (const [item, { x, y }] of plan.spots) {
       const index = items.indexOf(item);
-      put(nodes[index], at);
+      put(nodes[index], { left: x, top: y });
       if (before[index]) slide(nodes[index], before[index]);
     }
   }
@@ -137,7 +114,7 @@ export function meldsView() {
       nodes[index].ariaLabel = seatNames(room.seats)[meld.owner];
       redraw(nodes[index], [meld.tiles, board?.okey], () => contents(meld, index, board?.okey ?? ""));
       for (const button of nodes[index].querySelectorAll("button")) {
-        const fits = tile !== null && takes(meld, button.dataset.end === "low" ? "low" : "high", tile);
+        const fits = tile !== null && takes(meld, tile, button.dataset.end === "low" ? "low" : "high");
         button.hidden = tile === null;
         button.toggleAttribute("data-lit", fits && room.settings.aids);
         button.toggleAttribute("data-swap", fits && swapsWith(meld, tile));
@@ -152,4 +129,10 @@ export function meldsView() {
     show,
     tilesOf: (/** @type {number} */ index) => [...(nodes[index]?.querySelectorAll(".tile") ?? [])],
   };
+}
+
+/** @type {(node: HTMLElement, pixels: { [property: string]: number }) => HTMLElement} */
+function put(node, pixels) {
+  for (const [property, length] of Object.entries(pixels)) node.style.setProperty(property, `${length}px`);
+  return node;
 }

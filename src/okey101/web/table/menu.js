@@ -4,10 +4,12 @@ import { recall, remember } from "../lib/memory.js";
 import { icon, openDialog, toast } from "../lib/ui.js";
 import { openHelp } from "./help.js";
 import { isAlone } from "./parts.js";
-import { isMuted, setMuted } from "./sound.js";
+import { buzzing, largeTiles, muted } from "./preferences.js";
+import { buzz, canBuzz } from "./sound.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
 /** @import { IconName } from "../lib/ui.js" */
+/** @import { Preference } from "./preferences.js" */
 
 const PACES = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
 
@@ -15,8 +17,11 @@ const PACES = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
 export const openTable = (connection) =>
   import("../room/manage.js").then(({ openTableDialog }) => openTableDialog(connection));
 
-/** @param {Connection} connection */
-export function openMenu(connection) {
+/**
+ * @param {Connection} connection
+ * @param {() => void} resize called when the size of tiles is changed
+ */
+export function openMenu(connection, resize) {
   const { room, you } = /** @type {TableState} */ (connection.state);
 
   /** @type {(action: string, picture: IconName, act: () => unknown) => HTMLElement} */
@@ -40,7 +45,9 @@ export function openMenu(connection) {
     el(
       "div",
       { class: "menu" },
-      muteButton(),
+      switchButton("mute", muted, ["sound", "muted"]),
+      canBuzz && switchButton("buzz", buzzing, ["buzz"], () => buzz("turn")),
+      switchButton("large", largeTiles, ["zoom"], resize),
       el(
         "button",
         { "data-action": "language", onclick: switchLanguage },
@@ -63,13 +70,22 @@ export function openMenu(connection) {
   );
 }
 
-function muteButton() {
-  const button = el("button", { "data-action": "mute" });
+/**
+ * A button that turns a preference on and off, and says which it is.
+ * @type {(action: string, preference: Preference, pictures: IconName[], changed?: () => void) => HTMLElement}
+ */
+function switchButton(action, preference, [whenOff, whenOn = whenOff], changed) {
+  const button = el("button", { "data-action": action });
   const show = () =>
-    fill(button, icon(isMuted() ? "muted" : "sound"), t(isMuted() ? "table.sound_off" : "table.sound_on"));
+    fill(
+      button,
+      icon(preference.on ? whenOn : whenOff),
+      t(`table.${action}_${preference.on ? "on" : "off"}`),
+    );
   button.addEventListener("click", () => {
-    setMuted(!isMuted());
+    preference.on = !preference.on;
     show();
+    changed?.();
   });
   show();
   return button;

@@ -14,15 +14,26 @@ const offset = (from, to) =>
  * Lets a node that has been moved glide there from where it was.
  * @param {Element} node
  * @param {DOMRect} from
+ * @param {number} [duration]
  */
-export function slide(node, from) {
+export function slide(node, from, duration = 180) {
   if (isStill()) return;
   // Later, so that this update's flights are aimed at where things come to rest.
   queueMicrotask(() => {
     for (const earlier of node.getAnimations()) if (earlier.id === "slide") earlier.cancel();
     const to = node.getBoundingClientRect();
     const transform = [`${offset(from, to)} scale(${from.height / to.height})`, "none"];
-    if (to.height) node.animate({ transform }, { id: "slide", duration: 180, easing: EASING });
+    if (to.height) node.animate({ transform }, { id: "slide", duration, easing: EASING });
+  });
+}
+
+/** @param {Element[]} tiles */
+export function copiesOf(tiles) {
+  return tiles.map((tile) => {
+    const copy = /** @type {HTMLElement} */ (tile.cloneNode(true));
+    copy.classList.remove("lifted", "fresh");
+    delete copy.dataset.tile;
+    return copy;
   });
 }
 
@@ -32,12 +43,7 @@ export function slide(node, from) {
  * @param {DOMRect} rect of the first tile
  */
 export function hover(tiles, rect) {
-  const copies = tiles.map((tile) => /** @type {HTMLElement} */ (tile.cloneNode(true)));
-  for (const copy of copies) {
-    copy.classList.remove("lifted", "fresh");
-    delete copy.dataset.tile;
-  }
-  const node = el("div", { class: "hovering", "aria-hidden": "true" }, copies);
+  const node = el("div", { class: "hovering", "aria-hidden": "true" }, copiesOf(tiles));
   node.style.translate = `${rect.x}px ${rect.y}px`;
   node.style.setProperty("--tile-width", `${rect.width}px`);
   node.style.setProperty("--tile-shape", String(rect.height / rect.width));

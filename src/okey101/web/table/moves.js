@@ -3,18 +3,18 @@ import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { meldRow } from "../lib/tile.js";
 import { confirmDialog, toast } from "../lib/ui.js";
-import { swapsWith } from "./melds.js";
-import { can, isOwnTurn, ranOutOfTime } from "./parts.js";
+import { askToShow, losesTheBonus } from "./indicator.js";
+import { swapsWith, takes } from "./melds.js";
+import { can, isOwnTurn, ranOutOfTime, tilesIn } from "./parts.js";
 import { tilesOf } from "./rack.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
-/** @import { Answer, Ask, BoardView, Meld, Move, OwnView } from "../protocol.js" */
+/** @import { Answer, Ask, BoardView, Move, OwnView } from "../protocol.js" */
 /** @import { Rack } from "./rack.js" */
 /** @import { Piece, Spot } from "./slots.js" */
 /** @typedef {TableState & { you: OwnView, board: BoardView }} Seated */
 
-/** @param {Meld} meld */
-export const tilesIn = (meld) => meld.run ?? meld.group ?? meld.pair ?? [];
+export { tilesIn };
 
 /**
  * What the player can ask of the server. The server judges; whatever it refuses is shown with its reason.
@@ -64,10 +64,13 @@ export function playerMoves(connection, rack, table) {
   }
 
   /** @type {(state: TableState, moves: Move[], pieces?: Piece[]) => Promise<unknown>} */
-  function play(state, moves, pieces = []) {
+  async function play(state, moves, pieces = []) {
     if (!isOwnTurn(state)) throw new Refusal("not_your_turn");
+    const answer = losesTheBonus(state, moves) ? await askToShow(state, step.signal) : "skip";
+    if (!answer) return;
+    if (answer === "show") await play(state, [{ do: "show", seat: moves[0].seat }]);
     rack.leaving = pieces;
-    return connection.send({ type: "play", step: state.step, moves });
+    return connection.send({ type: "play", step: state.step + Number(answer === "show"), moves });
   }
 
   /** @type {(question: Ask["question"], spare?: string[]) => Promise<Answer>} */
@@ -216,7 +219,7 @@ export function playerMoves(connection, rack, table) {
 /** @type {(tile: string, board: BoardView) => (string | HTMLElement)[]} */
 function fineWarning(tile, { okey, melds }) {
   if (tile === okey) return [t("table.ask_discard_okey")];
-  const fitting = melds.filter((meld) => [...meld.low, ...meld.high].includes(tile) || swapsWith(meld, tile));
+  const fitting = melds.filter((meld) => takes(meld, tile));
   const rows = fitting.map((meld) => meldRow(meld, okey));
   return [t("table.ask_discard", { tile }), el("span", { class: "fitting" }, rows)];
 }

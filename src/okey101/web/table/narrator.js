@@ -3,9 +3,8 @@ import { t } from "../lib/i18n.js";
 import { seatName } from "../lib/names.js";
 import { fineSentence } from "../lib/score.js";
 import { toast } from "../lib/ui.js";
-import { tilesIn } from "./moves.js";
-import { isOwnTurn, placeOf, ranOutOfTime } from "./parts.js";
-import { sound } from "./sound.js";
+import { isOwnTurn, placeOf, ranOutOfTime, tilesIn } from "./parts.js";
+import { buzz, sound } from "./sound.js";
 
 /** @import { TableState } from "../lib/connection.js" */
 /** @import { BoardView, Move } from "../protocol.js" */
@@ -36,7 +35,10 @@ export function narrator(bubble) {
     const { board, room, moves, you } = state;
     const before = previous?.board;
     document.title = isOwnTurn(state) ? `● ${t("table.your_turn")} · 101 Okey` : "101 Okey";
-    if (previous && isOwnTurn(state) && (!isOwnTurn(previous) || before?.turn !== board?.turn)) sound("turn");
+    if (previous && isOwnTurn(state) && (!isOwnTurn(previous) || before?.turn !== board?.turn)) {
+      sound("turn");
+      buzz("turn");
+    }
     if (!board || !before || previous.room.hand !== room.hand) return;
 
     for (const move of moves) {
@@ -69,7 +71,6 @@ export function narrator(bubble) {
       );
     else if (ranOutOfTime(state, previous)) toast(t("table.time_up"));
     if (costly) sound("fine");
-    if (board.phase === "over" && before.phase !== "over") sound("end");
   }
 
   return { node, say, tell };

@@ -4,7 +4,7 @@ import { fill } from "../lib/dom.js";
 
 /** @import { TableState } from "../lib/connection.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { OwnView } from "../protocol.js" */
+/** @import { Meld, OwnView } from "../protocol.js" */
 
 /** Where a seat is on the screen, in playing order: 0 below, 1 right, 2 opposite, 3 left. */
 export const PLACES = [0, 1, 2, 3];
@@ -26,6 +26,9 @@ export const isOwnTurn = ({ room, board, you }) => room.status === "playing" && 
  * @type {(state: TableState) => boolean}
  */
 export const isHandOver = ({ room }) => Boolean(room.result) || room.status === "finished";
+
+/** @param {Meld} meld */
+export const tilesIn = (meld) => meld.run ?? meld.group ?? meld.pair ?? [];
 
 /** Whether just one person sits at the table. @type {(state: TableState) => boolean} */
 export const isAlone = ({ room }) => room.seats.filter((seat) => seat && !seat.bot).length === 1;

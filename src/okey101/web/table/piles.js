@@ -36,7 +36,7 @@ export function pilesView() {
    * @param {Piece[]} held
    */
   function show(state, held) {
-    const { board, room } = state;
+    const { board, room, you } = state;
     piles.forEach(({ top, well, verb, owner, count }, place) => {
       const seat = seatAt(state, place);
       const tiles = board?.piles[seat] ?? [];
@@ -51,7 +51,9 @@ export function pilesView() {
         if (beneath) beneath.ariaHidden = "true";
         return [beneath, uppermost];
       });
-      redraw(verb, action, () => action && t(`table.${action}`));
+      const isFined = action === "discard" && held.length === 1 && Boolean(you?.fined.includes(held[0].tile));
+      redraw(verb, [action, isFined], () => action && t(isFined ? "table.discard_fined" : `table.${action}`));
+      top.toggleAttribute("data-fined", isFined);
       redraw(count, tiles.length, () => thrown);
       top.dataset.action = action ?? "discards";
       redraw(owner, title, () => ` ${title} `);

@@ -1,44 +1,50 @@
-import { avatar } from "../lib/avatar.js";
-import { el, fill } from "../lib/dom.js";
+import { seatFace } from "../lib/avatar.js";
+import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { seatName } from "../lib/names.js";
+import { botLevel, seatName } from "../lib/names.js";
 import { signed } from "../lib/score.js";
-import { icon } from "../lib/ui.js";
 import { isOwnTurn, PLACES, redraw, seatAt } from "./parts.js";
-import { sound } from "./sound.js";
+import { buzz, sound } from "./sound.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
 
-const HURRY_SECONDS = 5;
+const TICKING_SECONDS = 5;
+const HURRY_SECONDS = 10;
 const CALLED_SECONDS = 30;
-const LONG_NAME = 11;
 
 /**
- * The four players' name plates, by place.
+ * The four players, by place: face, name, facts and clock.
  * @param {Connection} connection
  */
 export function platesView(connection) {
   const plates = PLACES.map((place) => {
+    const face = el("button", { class: "plate-face", "data-action": "player", "data-at": place });
     const name = el("div", { class: "plate-name" });
     const facts = el("div", { class: "plate-facts" });
     const clock = el("div", { class: "plate-clock", role: "timer", hidden: true });
-    const node = el("div", { class: "plate", role: "group", "data-place": place }, name, facts, clock);
-    return { node, name, facts, clock };
+    const node = el("div", { class: "plate", role: "group", "data-place": place }, face, name, facts, clock);
+    return { node, face, name, facts, clock };
   });
 
+  /** The deadline for which the phone has buzzed. */
+  let buzzedFor = 0;
   function tick() {
     const { state } = connection;
     for (const { node, clock } of plates) {
       clock.hidden = !state?.deadline || !node.hasAttribute("data-turn") || state.room.paused;
       if (clock.hidden || !state?.deadline) continue;
       const left = Math.max(0, Math.ceil(state.deadline - connection.now()));
+      if (left <= HURRY_SECONDS && isOwnTurn(state) && buzzedFor !== state.deadline) {
+        buzzedFor = state.deadline;
+        buzz("hurry");
+      }
       redraw(clock, left, () => {
-        if (left && left <= HURRY_SECONDS && isOwnTurn(state)) sound("tick");
+        if (left && left <= TICKING_SECONDS && isOwnTurn(state)) sound("tick");
         clock.style.setProperty(
           "--left",
           String(Math.min(1, left / (state.room.settings.clock || CALLED_SECONDS))),
         );
-        clock.toggleAttribute("data-hurry", left <= 2 * HURRY_SECONDS);
+        clock.toggleAttribute("data-hurry", left <= HURRY_SECONDS);
         return t("table.seconds", { seconds: left });
       });
     }
@@ -48,20 +54,21 @@ export function platesView(connection) {
   /** @param {TableState} state */
   function show(state) {
     const { room, board } = state;
-    plates.forEach(({ node, name, facts }, place) => {
+    plates.forEach(({ node, face, name, facts }, place) => {
       const seat = seatAt(state, place);
       const called = seatName(room.seats, seat);
-      const bot = Boolean(room.seats[seat]?.bot || room.seats[seat]?.stand_in);
+      const sitter = room.seats[seat];
       const onTurn = room.status === "playing" && board?.on_turn === seat;
       const lines = factsOf(state, seat, place);
       node.toggleAttribute("data-turn", onTurn);
-      node.style.setProperty("--tiles", String(board?.rack_sizes[seat] ?? 0));
+      node.toggleAttribute("data-away", Boolean(sitter && (sitter.stand_in || !sitter.online)));
       node.ariaLabel = onTurn ? t("table.turn_of", { name: called }) : called;
-      name.classList.toggle("long", called.length > LONG_NAME);
-      const face = bot ? null : (room.seats[seat]?.avatar ?? null);
-      redraw(name, [called, bot, face], () => [
-        face === null ? icon(bot ? "bot" : "person") : avatar(face),
+      face.ariaLabel = t("table.react_to", { name: called });
+      redraw(face, [seat, called, sitter?.avatar], () => seatFace(room.seats, seat));
+      redraw(name, called, () => [
         el("bdi", {}, called),
+        " ",
+        sitter?.bot && el("span", {}, botLevel(sitter.bot)),
       ]);
       redraw(facts, lines, () => lines.map(([kind, text]) => el("span", { "data-fact": kind }, text)));
     });
@@ -69,21 +76,20 @@ export function platesView(connection) {
   }
 
   /**
-   * Shows a few words beside a player for a moment.
+   * Shows a few words for a moment, on the player's own plate, where they hide no tile.
    * @param {number} place
    * @param {string} text
    */
   function bubble(place, text) {
     const { node } = plates[place];
-    const words = el("div", { class: "bubble", "aria-hidden": "true" });
-    fill(words, el("bdi", {}, text));
+    const words = el("div", { class: "bubble", "aria-hidden": "true" }, el("bdi", {}, text));
     node.querySelector(".bubble")?.remove();
     node.append(words);
     setTimeout(() => words.remove(), 2200 + 40 * text.length);
     return words;
   }
 
-  return { nodes: plates.map(({ node }) => node), show, bubble };
+  return { nodes: plates.map(({ node }) => node), faces: plates.map(({ face }) => face), show, bubble };
 }
 
 /** @type {(state: TableState, seat: number, place: number) => [kind: string, text: string][]} */
@@ -92,14 +98,13 @@ function factsOf({ room, board, you }, seat, place) {
   const opening = board?.openings[seat];
   const fines = board?.fines.filter((fine) => fine.seat === seat) ?? [];
   const fined = fines.reduce((sum, { points }) => sum + Math.max(0, points), 0);
-  const bonus = fines.reduce((sum, { points }) => sum + Math.min(0, points), 0);
   /** @type {[string, string | false | null | 0 | undefined][]} */
   const facts = [
     ["partner", room.settings.teams && you && place === 2 && t("table.partner")],
     ["tiles", board && tileCount(board.rack_sizes[seat])],
     ["opened", opening && t(`table.opened_${opening.kind}`, { size: opening.size })],
     ["fine", fined && t("table.fines", { points: signed(fined) })],
-    ["bonus", bonus && t("table.bonus", { points: signed(bonus) })],
+    ["bonus", fines.some(({ points }) => points < 0) && t("table.bonus")],
     ["away", sitter?.stand_in ? t("table.stand_in") : sitter && !sitter.online && t("table.away")],
     ["ready", room.status === "scored" && sitter?.ready && t("table.ready")],
   ];

@@ -3,8 +3,17 @@ import { tilesOf } from "./rack.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
 /** @import { Worth } from "../protocol.js" */
-/** @import { Rack } from "./rack.js" */
-/** @typedef {{ hand: string, at: number, columns: number, arranged?: boolean, tiles: (string | null)[] }} Layout */
+/** @import { Rack, TurnNotes } from "./rack.js" */
+/**
+ * @typedef {object} Layout
+ * @property {string} hand
+ * @property {number} at
+ * @property {number} columns
+ * @property {(string | null)[]} tiles
+ * @property {boolean} [arranged]
+ * @property {number} [turn] in which the `notes` were made
+ * @property {TurnNotes} [notes]
+ */
 
 /** @param {TableState} state */
 export const handKey = ({ room, you }) => `${room.code} ${room.hand} ${you?.seat}`;
@@ -48,7 +57,7 @@ export function rackKeeper(connection, rack, learned) {
 
     /** @param {TableState} state */
     keep(state) {
-      const tiles = rack.slots.map((piece) => piece?.tile ?? null);
+      const tiles = rack.allSlots.map((piece) => piece?.tile ?? null);
       const key = [handKey(state), rack.arranged, tiles].join();
       if (state.room.status !== "playing" || !state.you) return;
       if (key === kept && state.version <= failedAt) return;
@@ -60,6 +69,8 @@ export function rackKeeper(connection, rack, learned) {
         columns: rack.shape.columns,
         arranged: rack.arranged,
         tiles,
+        turn: state.board?.turn,
+        notes: rack.turnNotes,
       };
       remember("rack", unsent);
       sending ??= send();
@@ -75,7 +86,8 @@ export function rackKeeper(connection, rack, learned) {
         .filter(({ hand }) => hand === handKey(state))
         .sort((a, b) => b.at - a.at);
       if (!latest) return false;
-      rack.restore(latest.tiles, latest.columns);
+      const isOfThisTurn = latest.turn === state.board?.turn && Array.isArray(latest.notes?.played);
+      rack.restore(latest.tiles, latest.columns, isOfThisTurn ? latest.notes : undefined);
       rack.arranged = latest.arranged !== false;
       return true;
     },

@@ -1,8 +1,9 @@
 import { el, fill } from "../lib/dom.js";
 import { t, tileName } from "../lib/i18n.js";
 import { tileElement } from "../lib/tile.js";
+import { takes } from "./melds.js";
 import { slide } from "./motion.js";
-import { redraw } from "./parts.js";
+import { can, isOwnTurn, redraw } from "./parts.js";
 
 /** @import { TableState } from "../lib/connection.js" */
 /** @import { Rack, RackMeld } from "./rack.js" */
@@ -29,9 +30,7 @@ export function rackView(rack) {
   const tiles = new WeakMap();
 
   function build() {
-    const { columns, rows } = rack.shape;
-    node.style.setProperty("--columns", String(columns));
-    buttons = Array.from({ length: columns * rows }, (_, slot) =>
+    buttons = rack.slots.map((_, slot) =>
       el("button", {
         class: "slot",
         "data-slot": slot,
@@ -80,15 +79,17 @@ export function rackView(rack) {
    * @param {TableState} state
    * @param {Piece[]} held
    */
-  function show({ board, you, room }, held) {
-    if (buttons.length !== rack.slots.length) build();
+  function show(state, held) {
+    const { board, you, room } = state;
     const melds = room.settings.aids && room.status === "playing" ? rack.melds : [];
+    const isRebuilt = buttons.length !== rack.slots.length;
     const shifted = rack.slots.flatMap((piece, slot) => {
       const tile = piece && tiles.get(piece);
-      return tile?.isConnected && tile.parentNode !== buttons[slot]
+      return tile?.isConnected && (isRebuilt || tile.parentNode !== buttons[slot])
         ? [{ tile, from: tile.getBoundingClientRect() }]
         : [];
     });
+    if (isRebuilt) build();
 
     rack.slots.forEach((piece, slot) => {
       const button = buttons[slot];
@@ -107,12 +108,14 @@ export function rackView(rack) {
       if (button.firstChild !== tile) fill(button, tile);
       const fined = room.status === "playing" && Boolean(you?.fined.includes(piece.tile));
       const worth = melds.find(({ start }) => start === slot)?.worth;
+      const chance = fined && isChance(state, piece.tile);
       tile.classList.toggle("fined", fined);
+      tile.classList.toggle("chance", chance);
       tile.classList.toggle("fresh", piece === rack.fresh);
       button.ariaPressed = String(held.includes(piece));
       button.ariaLabel = [
         tile.ariaLabel ?? tileName(piece.tile),
-        fined && t("table.fined_mark"),
+        fined && t(chance ? "table.chance_mark" : "table.fined_mark"),
         worth && (worth.meld.pair ? t("table.pair") : t("table.meld_worth", { value: worth.value })),
       ]
         .filter(Boolean)
@@ -123,4 +126,15 @@ export function rackView(rack) {
   }
 
   return { node, show, tileOf: (/** @type {Piece} */ piece) => tiles.get(piece) };
+}
+
+/**
+ * Whether the player can add this tile to a meld: now, or as soon as they have drawn.
+ * @type {(state: TableState, tile: string) => boolean}
+ */
+function isChance(state, tile) {
+  const { board, you } = state;
+  if (!you || !board?.openings[you.seat]) return false;
+  const mayAdd = can(state, "add") || can(state, "draw") || !isOwnTurn(state);
+  return mayAdd && board.melds.some((meld) => takes(meld, tile));
 }

@@ -1,15 +1,24 @@
 import { faceOf } from "../lib/tile.js";
-import { freeSlot, groupsOf, moved, packed } from "./slots.js";
+import { putBack, withPlayed } from "./put-back.js";
+import { fits, freeSlot, groupsOf, moved, packed } from "./slots.js";
 
 /** @import { GroupWorth } from "../protocol.js" */
 /** @import { Group, Piece, Shape, Slots, Spot } from "./slots.js" */
+/** @import { Played } from "./put-back.js" */
 /** @typedef {Group & { worth: GroupWorth }} RackMeld */
+/**
+ * What a rack remembers of the turn under way. A piece that is on the rack is named by its slot.
+ * @typedef {{ fresh: number, played: { start: number | null, pieces: (number | string)[] }[] }} TurnNotes
+ */
+
+/** Melds of three need a gap after each, so a rack that has given up rows keeps this many slots a tile. */
+const SLOTS_A_TILE = 4 / 3;
 
 /** The player's own tiles, as they arranged them. */
 export class Rack {
-  /** @type {Slots} */
+  /** The rows that show. @type {Slots} */
   slots = [];
-  /** The tile that came last. @type {Piece | null} */
+  /** The tile that was drawn or taken in this turn. @type {Piece | null} */
   fresh = null;
   /** The pieces meant by the move under way, which tells twins apart. @type {Piece[]} */
   leaving = [];
@@ -20,14 +29,41 @@ export class Rack {
   /** Whether the player has moved or sorted any tile since the deal. */
   arranged = false;
 
-  /** Where this turn's played tiles stood, should they be taken back. @type {Map<Piece, number>} */
-  #former = new Map();
+  /** Where this turn's played tiles stood, should they be taken back. @type {Played[]} */
+  #played = [];
+  /** How many empty rows above `slots` have given way. */
+  #above = 0;
   /** The rack before the screen was turned, until something changes. @type {{ shape: Shape, slots: Slots } | null} */
   #unturned = null;
 
-  /** @param {Shape} shape */
+  /** @param {Shape} shape with all its rows */
   constructor(shape) {
     this.shape = shape;
+  }
+
+  get rows() {
+    return this.slots.length / this.shape.columns;
+  }
+
+  /** With the rows that have given way. @returns {Slots} */
+  get allSlots() {
+    const { columns, rows } = this.shape;
+    return Array.from(
+      { length: columns * rows },
+      (_, slot) => this.slots[slot - this.#above * columns] ?? null,
+    );
+  }
+
+  /** @returns {TurnNotes} */
+  get turnNotes() {
+    const slots = this.allSlots;
+    return {
+      fresh: this.fresh ? slots.indexOf(this.fresh) : -1,
+      played: this.#played.map(({ start, pieces }) => ({
+        start,
+        pieces: pieces.map((piece) => (slots.includes(piece) ? slots.indexOf(piece) : piece.tile)),
+      })),
+    };
   }
 
   get pieces() {
@@ -60,30 +96,58 @@ export class Rack {
     this.worths.clear();
     this.arranged = false;
     this.endTurn();
-    this.#set(packed([...colours.values()], [], this.shape));
+    this.#setAll(packed([...colours.values()], [], this.shape));
   }
 
   /**
    * Takes up an arrangement made earlier, perhaps on a screen of another shape.
    * @param {(string | null)[]} tiles
    * @param {number} columns
+   * @param {TurnNotes} [notes] if it was made in the turn under way
    */
-  restore(tiles, columns) {
+  restore(tiles, columns, notes) {
     const { shape } = this;
     this.shape = { columns, rows: tiles.length / columns };
-    this.#set(tiles.map((tile) => (tile ? { tile } : null)));
+    this.#setAll(tiles.map((tile) => (tile ? { tile } : null)));
+    this.fresh = this.slots[notes?.fresh ?? -1] ?? null;
+    this.#played = (notes?.played ?? []).map(({ start, pieces }) => ({
+      start,
+      pieces: pieces.flatMap((piece) =>
+        typeof piece === "string" ? { tile: piece } : (this.slots[piece] ?? []),
+      ),
+    }));
     this.reshape(shape);
   }
 
   /** @param {Shape} shape */
   reshape(shape) {
     if (shape.columns === this.shape.columns) return;
-    this.#unturned ??= { shape: this.shape, slots: this.slots };
+    this.#unturned ??= { shape: this.shape, slots: this.allSlots };
     const { shape: old, slots } = this.#unturned;
     const groups = groupsOf(slots, old.columns).map(({ pieces }) => pieces);
     this.slots = old.columns === shape.columns ? slots : packed(groups, [], shape);
+    this.#above = 0;
     this.shape = shape;
-    this.#former.clear();
+    this.#played = this.#played.map(({ pieces }) => ({ start: null, pieces }));
+  }
+
+  /**
+   * Gives up the rows that are not needed for this many tiles. Groups move only if they must, whole and in order.
+   * @param {number} most
+   */
+  shrink(most) {
+    const { columns } = this.shape;
+    const groups = this.groups.map(({ pieces }) => pieces);
+    const used = this.groups.map(({ start }) => Math.floor(start / columns));
+    for (let rows = Math.max(1, Math.ceil((most * SLOTS_A_TILE) / columns)); rows < this.rows; rows++) {
+      const first = Math.min(used[0] ?? 0, this.rows - rows);
+      const isInPlace = used.every((row) => row < first + rows);
+      if (!isInPlace && !fits(groups, most - this.pieces.length, { columns, rows })) continue;
+      this.slots = isInPlace
+        ? this.slots.slice(first * columns, (first + rows) * columns)
+        : packed(groups, [], { columns, rows });
+      this.#above += first;
+    }
   }
 
   /**
@@ -92,19 +156,19 @@ export class Rack {
    */
   hold(tiles) {
     const missing = [...tiles];
-    const left = this.#dearestFirst().filter(({ tile }) => {
-      const index = missing.indexOf(tile);
-      if (index >= 0) missing.splice(index, 1);
-      return index < 0;
-    });
-    for (const piece of left) this.#former.set(piece, this.slots.indexOf(piece));
+    const left = this.#dearestFirst().filter(({ tile }) => !removeOne(missing, tile));
+    this.#played = withPlayed(this.#played, left, groupsOf(this.allSlots, this.shape.columns), this.#melded);
     if (left.length) this.#set(this.slots.map((piece) => (piece && left.includes(piece) ? null : piece)));
-    return { left, came: missing.map((tile) => this.#receive(tile)) };
+    const returned = this.#takeBack(missing);
+    const received = missing.map((tile) => this.#receive(tile));
+    // A tile that comes as another leaves is an okey won by a swap.
+    if (received.length === 1 && !left.length && !returned.length) [this.fresh] = received;
+    return { left, came: [...returned, ...received] };
   }
 
   endTurn() {
     this.fresh = null;
-    this.#former.clear();
+    this.#played = [];
   }
 
   /**
@@ -136,30 +200,61 @@ export class Rack {
       groups.push(group);
       loose = rest;
     }
-    this.#former.clear();
     this.arranged = true;
-    this.#set(packed(groups, loose, this.shape));
+    const shown = { ...this.shape, rows: this.rows };
+    if (fits(groups, loose.length, shown)) this.#set(packed(groups, loose, shown));
+    else this.#setAll(packed(groups, loose, this.shape));
+  }
+
+  get #melded() {
+    return this.melds.flatMap(({ pieces }) => pieces);
   }
 
   /** Of two twins the one that was played leaves, or else the one that is in no meld. */
   #dearestFirst() {
-    const melded = this.melds.flatMap(({ pieces }) => pieces);
+    const melded = this.#melded;
     /** @param {Piece} piece */
     const rank = (piece) =>
       this.leaving.includes(piece) ? 3 : melded.includes(piece) ? 0 : piece === this.fresh ? 2 : 1;
     return this.pieces.sort((a, b) => rank(a) - rank(b));
   }
 
+  /**
+   * Puts back those of these tiles that were played in this turn, and takes them out of `missing`.
+   * @param {string[]} missing
+   */
+  #takeBack(missing) {
+    const onRack = this.pieces;
+    const returned = this.#played
+      .flatMap(({ pieces }) => pieces)
+      .filter((piece) => !onRack.includes(piece) && removeOne(missing, piece.tile));
+    if (!returned.length) return [];
+    const returning = this.#played.map(({ start, pieces }) => ({
+      start,
+      pieces: pieces.filter((piece) => returned.includes(piece) || onRack.includes(piece)),
+    }));
+    this.#setAll(putBack(this.allSlots, this.shape, returning, this.#melded));
+    this.#played = [];
+    return returned;
+  }
+
   /** @param {string} tile */
   #receive(tile) {
-    const back = [...this.#former].find(([piece, slot]) => piece.tile === tile && !this.slots[slot]);
-    const melded = this.melds.flatMap(({ pieces }) => pieces);
-    const [piece, slot] = back ?? [{ tile }, freeSlot(this.slots, this.shape.columns, melded)];
-    this.#former.delete(piece);
-    this.#set(moved(this.slots, this.shape.columns, [piece], this.landing ?? { slot, after: false }));
+    const piece = { tile };
+    if (!this.slots.includes(null)) this.#setAll(this.allSlots);
+    const spot = this.landing ?? {
+      slot: freeSlot(this.slots, this.shape.columns, this.#melded),
+      after: false,
+    };
+    this.#set(moved(this.slots, this.shape.columns, [piece], spot));
     this.landing = null;
-    if (!back) this.fresh = piece;
     return piece;
+  }
+
+  /** @param {Slots} slots of all rows */
+  #setAll(slots) {
+    this.#above = 0;
+    this.#set(slots);
   }
 
   /** @param {Slots} slots */
@@ -171,3 +266,10 @@ export class Rack {
 
 /** @param {Piece[]} pieces */
 export const tilesOf = (pieces) => pieces.map(({ tile }) => tile);
+
+/** Gives whether the tile was there. @type {(tiles: string[], tile: string) => boolean} */
+function removeOne(tiles, tile) {
+  const index = tiles.indexOf(tile);
+  if (index >= 0) tiles.splice(index, 1);
+  return index >= 0;
+}

@@ -1,21 +1,20 @@
+import { seatFace } from "../lib/avatar.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { formerIn, scorerNames, seatNames, seatsIn } from "../lib/names.js";
+import { scorerNames, seatNames, seatsIn } from "../lib/names.js";
 import { points, scoreElement } from "../lib/score.js";
 import { tileRow } from "../lib/tile.js";
 import { icon, openDialog, toast } from "../lib/ui.js";
 import { dealVerdict } from "../room/fair.js";
-import { isStill } from "./motion.js";
+import { confetti, endingOf, heroOf, playedIt, playFinale } from "./finale.js";
 import { isHandOver } from "./parts.js";
 import { ratingLine } from "./rating.js";
 import { openSheet, toCoach } from "./sheet.js";
+import { sound } from "./sound.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ResultView } from "../protocol.js" */
-
-/** Long enough to see the last tile land. */
-const PAUSE_MS = 1300;
 
 /**
  * The end of each hand, and of the match.
@@ -25,23 +24,26 @@ export function handEndings(connection) {
   const current = () => /** @type {TableState} */ (connection.state);
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
-  let timer = 0;
+  let endFinale = () => {};
+  /** Whether the match has ended on this page, and its standings are yet to be seen. */
+  let isNews = false;
   const next = el("button", { class: "primary", "data-action": "next-hand", onclick: ready });
   const rematch = el("button", { class: "primary", "data-action": "rematch", onclick: playAgain });
   setInterval(() => dialog?.open && label(), 500);
 
-  /** @type {(kind: string, title: string, body: Child[], buttons: Child[]) => void} */
-  function open(kind, title, body, buttons) {
+  /** @type {(kind: string, mood: string, title: string, body: Child[], buttons: Child[]) => void} */
+  function open(kind, mood, title, body, buttons) {
     close();
     label();
     dialog = openDialog(title, body);
     dialog.classList.add(kind);
+    dialog.dataset.mood = mood;
     dialog.append(el("footer", {}, el("div", { class: "actions" }, buttons)));
     /** @type {HTMLElement | null} */ (dialog.querySelector("footer .primary"))?.focus();
   }
 
   function close() {
-    clearTimeout(timer);
+    endFinale();
     dialog?.close();
   }
 
@@ -80,9 +82,11 @@ export function handEndings(connection) {
       { class: "primary", "data-action": "standings", onclick: openStandings },
       t("table.standings"),
     );
+    const { mood, headline } = endingOf(state, room.result);
     open(
       "result",
-      `${t("table.hand", { hand: room.hand })} · ${headline(state, room.result)}`,
+      mood,
+      `${t("table.hand", { hand: room.hand })} · ${headline}`,
       [resultTable(state, room.result), room.settings.teams && teamTotals(state), dealVerdict(connection)],
       [reviewLink(state), sheetButton(state), room.status === "finished" ? toStandings : you && next],
     );
@@ -95,8 +99,9 @@ export function handEndings(connection) {
       room.abandoned.includes(seat) ? t("common.abandoned", { name }) : name,
     );
     const winners = room.standings.filter(({ place }) => place === 1).flatMap(({ seats }) => seats);
+    const mood = !you ? "neutral" : winners.includes(you.seat) ? "win" : "loss";
     const title =
-      you && winners.includes(you.seat)
+      mood === "win"
         ? t("table.you_won")
         : winners.length
           ? t("table.won", { names: winners.map((seat) => names[seat]) })
@@ -119,12 +124,18 @@ export function handEndings(connection) {
           { class: "rank" },
           place === 1 ? [icon("cup"), el("span", { class: "unseen" }, "1.")] : `${place}.`,
         ),
+        el(
+          "span",
+          { class: "faces" },
+          seats.map((seat) => seatFace(room.seats, seat)),
+        ),
         el("bdi", {}, seats.map((seat) => names[seat]).join(" + ")),
         el("b", {}, points(total), el("small", {}, ` ${t("table.points")}`)),
       ),
     );
     open(
       "standings",
+      mood,
       title,
       [el("ol", {}, rows), room.matched && you && ratingLine(room.code)],
       [
@@ -134,6 +145,9 @@ export function handEndings(connection) {
         room.matched ? again : (you || room.rematch) && rematch,
       ],
     );
+    if (isNews) sound(mood === "win" ? "grand_win" : mood);
+    if (isNews && mood === "win") dialog?.append(confetti(40));
+    isNews = false;
   }
 
   /** @type {(state: TableState, previous: TableState | null) => void} */
@@ -142,33 +156,25 @@ export function handEndings(connection) {
     if (!isHandOver(state) || room.status === "dealing") return close();
     label();
     if (!previous) (room.status === "finished" ? openStandings : openResult)();
-    else if (!previous.room.result || previous.room.hand !== room.hand)
-      timer = setTimeout(openResult, isStill() ? 0 : PAUSE_MS);
+    else if (room.result && (!previous.room.result || previous.room.hand !== room.hand)) {
+      close();
+      isNews = room.status === "finished";
+      endFinale = playFinale(state, endingOf(state, room.result), openResult);
+    }
   }
 
   return { follow, openResult, openStandings, ready };
 }
 
-/** Whether the viewer played the hand just ended in this seat. @type {(state: TableState, seat: number) => boolean} */
-const playedIt = ({ room, you }, seat) => seat === you?.seat && !formerIn(room, room.hand, seat);
-
-/** @type {(state: TableState, result: ResultView) => string} */
-function headline(state, { scores }) {
-  const { room } = state;
-  const seat = scores.findIndex(({ kind }) => kind === "finished");
-  if (seat < 0) return t("table.stock_ran_out");
-  const how = ["elden", "okey"].find((reason) => scores[seat].doubles.some((each) => each === reason));
-  const key = playedIt(state, seat) ? "table.you_finished" : "table.finished";
-  return t(how ? `${key}_${how}` : key, { name: seatNames(seatsIn(room, room.hand))[seat] });
-}
-
 /** @type {(state: TableState, result: ResultView) => HTMLElement} */
 function resultTable(state, { racks, scores }) {
   const { room, board } = state;
-  const rows = seatNames(seatsIn(room, room.hand)).map((name, seat) =>
+  const seats = seatsIn(room, room.hand);
+  const rows = seatNames(seats).map((name, seat) =>
     el(
       "li",
       { class: playedIt(state, seat) && "own", "data-kind": scores[seat].kind },
+      scores[seat].kind === "finished" ? heroOf(state, seat) : seatFace(seats, seat),
       el("bdi", { class: "result-name" }, name),
       tileRow(racks[seat], board?.okey),
       el("div", { class: "result-sum" }, scoreElement(scores[seat])),

@@ -17,11 +17,11 @@ export const toCoach = ({ room, you }, hand) => ({
 });
 
 /**
- * The score sheet: a row a hand, the totals, and the fines of the hand in play.
+ * The score sheet: a row a hand, the totals, and each hand's fines and timeouts.
  * @param {TableState} state
  */
 export function openSheet(state) {
-  const { room, board, you } = state;
+  const { room, you } = state;
   const names = seatNames(room.seats);
   // Partners stand side by side.
   const seats = room.settings.teams ? [0, 2, 1, 3] : [0, 1, 2, 3];
@@ -45,7 +45,6 @@ export function openSheet(state) {
   const teams = [0, 1].map((seat) =>
     el("td", { colspan: 2 }, points(room.standings.find((team) => team.seats.includes(seat))?.total ?? 0)),
   );
-  const fines = room.status === "playing" ? (board?.fines ?? []) : [];
 
   const dialog = openDialog(
     `${t("table.sheet")} · ${t("table.hand_of", { hand: room.hand, hands: room.settings.hands })}`,
@@ -70,14 +69,34 @@ export function openSheet(state) {
         room.settings.teams && el("tr", {}, el("th", { scope: "row" }, t("table.team")), teams),
       ),
     ),
-    fines.length > 0 &&
-      el(
-        "div",
-        {},
-        el("b", {}, t("table.this_hand")),
-        fines.map((fine) => el("p", {}, fineSentence(fine, names[fine.seat]))),
-      ),
+    Array.from({ length: room.hand }, (_, index) => notesOn(state, room.hand - index)),
     el("p", { class: "muted" }, t(room.sheet.length ? "table.sheet_about_coach" : "table.sheet_about")),
   );
   dialog.classList.add("scores");
+}
+
+/**
+ * A hand's fines, and the turns that were played for someone, if it had any.
+ * @type {(state: TableState, hand: number) => HTMLElement | null}
+ */
+function notesOn({ room, board }, hand) {
+  const names = seatNames(seatsIn(room, hand));
+  const isInPlay = room.status === "playing" && hand === room.hand;
+  const fines = (isInPlay ? board?.fines : room.fines[hand - 1]) ?? [];
+  const notes = [
+    ...fines.map((fine) => fineSentence(fine, names[fine.seat])),
+    ...(room.stand_in_turns[hand - 1] ?? []).flatMap((count, seat) =>
+      count
+        ? t(count === 1 ? "table.one_turn_missed" : "table.turns_missed", { name: names[seat], count })
+        : [],
+    ),
+  ];
+  if (!notes.length) return null;
+  const title = isInPlay ? t("table.this_hand") : t("table.hand", { hand });
+  return el(
+    "div",
+    { "data-notes": hand },
+    el("b", {}, title),
+    notes.map((note) => el("p", {}, note)),
+  );
 }

@@ -68,6 +68,16 @@ export function packed(groups, loose, shape) {
   return slots;
 }
 
+/**
+ * Whether `packed` can keep all `groups` in their order and apart, and has room for this many loose tiles.
+ * @type {(groups: Piece[][], loose: number, shape: Shape) => boolean}
+ */
+export function fits(groups, loose, shape) {
+  const parts = groups.flatMap((group) => halved(group, shape.columns));
+  const { used, over } = shelve(parts, shape, true);
+  return !over.length && used.reduce((room, taken) => room + Math.max(0, shape.columns - taken), 0) >= loose;
+}
+
 /** @type {(group: Piece[], columns: number) => Piece[][]} */
 function halved(group, columns) {
   const middle = Math.ceil(group.length / 2);

@@ -1,0 +1,65 @@
+// The one guard against double taps. It goes by time and place, since iOS reports every tap as a first click.
+
+const DOUBLE_TAP = { ms: 450, px: 30 };
+
+/** The press that the next click will come from. A key's click has none. @type {PointerEvent | null} */
+let press = null;
+/** The last tap, and the dialog that was on top when it came. @type {{ click: MouseEvent, dialog?: Element, once: boolean } | null} */
+let last = null;
+let isPressIgnored = false;
+
+/** @returns {HTMLDialogElement | undefined} */
+export const topDialog = () => [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+
+/** Whether this click came from a finger or a mouse, and not from a key or a screen reader. @param {Event} click */
+export const isTap = (click) => click === last?.click;
+
+/**
+ * If this click turns out to be half of a double tap, the other half does nothing.
+ * A tap that opens or closes a dialog needs no such call.
+ * @param {Event} click
+ */
+export function onlyOnce(click) {
+  if (last && isTap(click)) last.once = true;
+}
+
+/** @param {PointerEvent} next */
+function isUnwantedSecondTap(next) {
+  if (!last || (!last.once && last.dialog === topDialog())) return false;
+  const { timeStamp, clientX, clientY } = last.click;
+  const isNear = Math.hypot(next.clientX - clientX, next.clientY - clientY) < DOUBLE_TAP.px;
+  return isNear && next.timeStamp - timeStamp < DOUBLE_TAP.ms;
+}
+
+/** @param {Event} event */
+function ignore(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+// These capture on the window, so they come before any other listener.
+addEventListener(
+  "pointerdown",
+  (event) => {
+    press = event;
+    isPressIgnored = isUnwantedSecondTap(event);
+  },
+  true,
+);
+// A field takes the focus, and a list drops down, before there is any click.
+addEventListener("mousedown", (event) => isPressIgnored && ignore(event), true);
+addEventListener(
+  "click",
+  (click) => {
+    if (isPressIgnored) ignore(click);
+    else if (press) last = { click, dialog: topDialog(), once: false };
+    forgetPress();
+  },
+  true,
+);
+for (const type of ["keydown", "pointercancel"]) addEventListener(type, forgetPress, true);
+
+function forgetPress() {
+  press = null;
+  isPressIgnored = false;
+}
