@@ -8,6 +8,7 @@ from okey101 import bots, make_bot, play, view
 from okey101.bots.hints import explained
 from okey101.locales import LANGUAGES, say
 from okey101.rules.moves import Discard, Draw
+from tests.bots.hint_truths import is_true
 from tests.positions import ALL_BUT_ONE, FIVE_PAIRS, OPENING, Game
 from tests.random_play import random_hand, random_positions
 from tests.solver.sizes import sized
@@ -23,6 +24,7 @@ def test_a_hint_is_what_the_expert_plays_from_any_point_in_a_turn(effort, hands)
         for hand in list(random_positions(random_hand(rng), rng))[:-1:2]:
             seat = hand.board.on_turn
             hint = bots.hint(view(hand, seat), 7, effort)
+            assert is_true(hand, hint)
             for move in hint.moves:
                 assert move == expert.move(view(hand, seat))
                 hand = play(hand, move)
@@ -45,6 +47,7 @@ def test_a_hint_is_what_the_expert_plays_from_any_point_in_a_turn(effort, hands)
         (Game(f"{FIVE_PAIRS} | red 1 yellow 7", stock=0), "open_pairs", {"size": 5}),
         (Game("blue 8 red 9 1", stock=0, **OPENED), "shed", {"tile": "red9", "points": 1}),
         (Game("red 9 1", stock=0, **OPENED), "discard_highest", {"tile": "red9"}),
+        (Game(f"{OPENING} | blue 8 red 2 1", stock=0).lay(OPENING), "discard_highest_free", {"tile": "red2"}),
     ],
 )
 def test_the_reason_names_what_matters_most(game, reason, details):
@@ -52,15 +55,26 @@ def test_the_reason_names_what_matters_most(game, reason, details):
 
 
 @pytest.mark.parametrize(
-    ("game", "tile", "reason"),
+    ("game", "tile", "reason", "held"),
     [
-        (Game(f"{OPENING} | red 1 yellow 7"), "red1", "wait"),
-        (Game("red 1 9 okey", **OPENED), "red1", "keep_okey"),
-        (Game("red 1 7-9 black 2", **OPENED), "red1", "hold_back"),
-        (Game("red 1 9", **OPENED), "red1", "discard_stuck"),
-        (Game("red 1 9"), "red1", "discard_loose"),
-        (Game("blue 4 8", table="blue 5-7"), "blue4", "discard_fined"),
+        (Game(f"{OPENING} | red 1 yellow 7"), "red1", "wait", ()),
+        (Game(f"{OPENING} | red 1 yellow 7", stock=2), "red1", "discard", ()),
+        (Game("red 1 9 okey", **OPENED), "red1", "keep_okey", ("yellow3",)),
+        (Game("red 1 9 okey", stock=0, **OPENED), "red1", "discard", ()),
+        (Game("red 1 7-9 black 2", **OPENED), "red1", "hold_back", ("red7", "red8", "red9")),
+        (Game("blue 8 9 red 1", **OPENED), "blue9", "hold_back_fine", ("blue8",)),
+        (Game("red 1 9 10", **OPENED), "red1", "discard_stuck", ()),
+        (Game("red 1 9 10", stock=0, **OPENED), "red1", "discard", ()),
+        (Game("red 1 2 black 13", **OPENED), "red1", "discard", ()),
+        (Game("red 1 9"), "red1", "discard_loose", ()),
+        (Game("red 1-3 9"), "red1", "discard", ()),
+        (Game("red 1 9", stock=0), "red1", "discard_last", ()),
+        (Game("red 1 2 2 3 6 6 blue 4 4 black 8 8"), "red1", "discard_unpaired", ()),
+        (Game("blue 4 8", table="blue 5-7"), "blue4", "discard_fined", ()),
+        (Game("blue 4 9", table="blue 5-7"), "blue4", "discard_fined_anyway", ()),
     ],
 )
-def test_a_bare_discard_is_explained_by_what_stays(game, tile, reason):
-    assert explained(view(game.hand, 0), (Discard(0, tile),))[1:] == (reason, {"tile": tile})
+def test_a_bare_discard_is_explained_by_what_stays(game, tile, reason, held):
+    hint = explained(view(game.hand, 0), (Discard(0, tile),))
+    assert (hint.reason, hint.details["tile"], hint.details.get("tiles", ())) == (reason, tile, held)
+    assert is_true(game.hand, hint)

@@ -77,10 +77,15 @@ def biggest(rack, sizes, using=None, keep=1):
 
 def turn_ends(view, adds_only=False):
     """Each rack from which the seat could discard after any legal table moves."""
-    waiting, known, ends = [view], set(), set()
+    return {seen.rack for seen in turn_views(view, adds_only)}
+
+
+def turn_views(view, adds_only=False):
+    """Each position in which the seat could discard, those after the fewest table moves first."""
+    waiting, known = [view], set()
     for seen in waiting:
         if seen.board.taken is None:
-            ends.add(seen.rack)
+            yield seen
         for move in _table_moves(seen, adds_only):
             with suppress(Refusal):
                 after = preview(seen, move)
@@ -88,7 +93,6 @@ def turn_ends(view, adds_only=False):
                 if (state := (after.rack, after.board.taken, table)) not in known:
                     known.add(state)
                     waiting.append(after)
-    return ends
 
 
 def _table_moves(view, adds_only):

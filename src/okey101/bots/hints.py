@@ -2,15 +2,12 @@
 
 from typing import NamedTuple
 
-from okey101.bots.habits import after_moves, all_table_moves
+from okey101.bots.discard_reasons import Reason, about_the_discard
+from okey101.bots.habits import after_moves
 from okey101.rules.moves import Discard, Move, Return, Show, Swap, TableMove, Take
 from okey101.rules.refusal import Detail
-from okey101.rules.tiles import points, rack_points
-from okey101.rules.turn import discard_fines
 from okey101.rules.view import View
 from okey101.solver import can_use_offered
-
-Reason = tuple[str, dict[str, Detail]]
 
 
 class Hint(NamedTuple):
@@ -19,7 +16,7 @@ class Hint(NamedTuple):
     reason: str
     """A message of the area `hint`."""
     details: dict[str, Detail]
-    """What fills its blanks."""
+    """What fills its blanks. `tiles` are those that could be laid, and are held back."""
 
 
 def explained(view: View, moves: tuple[Move, ...]) -> Hint:
@@ -40,27 +37,13 @@ def _reason(view: View, moves: tuple[Move, ...]) -> Reason:
         if not board.offered:
             return "draw_again", {}
         return "draw_rather" if can_use_offered(view) else "draw", {"tile": board.offered}
-    if Take in made and board.offered:
-        return "take_to_lay" if board.openings[view.seat] else "take_to_open", {"tile": board.offered}
     if (opening := after.board.openings[view.seat]) and not board.openings[view.seat]:
+        if Take in made and board.offered:
+            return "take_to_open", {"tile": board.offered}
         return f"open_{opening.kind}", {"size": opening.size}
+    # Before `take_to_lay`, which promises a smaller rack: a swap only trades one tile for another.
     if Swap in made:
         return "swap", {}
-    return _about_the_rack(after, last, any(isinstance(move, TableMove) for move in moves))
-
-
-def _about_the_rack(view: View, discard: Discard, has_laid: bool) -> Reason:
-    board, tile = view.board, discard.tile
-    opened, could_lay = board.openings[view.seat], all_table_moves(view)
-    if discard_fines(board, view.rack, tile):
-        return "discard_fined", {"tile": tile}
-    if could_lay and not opened:
-        return "wait", {"tile": tile}
-    if could_lay:
-        return "keep_okey" if board.okey in view.rack else "hold_back", {"tile": tile}
-    if has_laid:
-        return "shed", {"tile": tile, "points": rack_points(view.rack, board.okey) - points(tile, board.okey)}
-    if not opened:
-        return "discard_loose", {"tile": tile}
-    highest = max(points(each, board.okey) for each in view.rack if each != board.okey)
-    return "discard_highest" if points(tile, board.okey) == highest else "discard_stuck", {"tile": tile}
+    if Take in made and board.offered:
+        return "take_to_lay", {"tile": board.offered}
+    return about_the_discard(after, last.tile, any(isinstance(move, TableMove) for move in moves))

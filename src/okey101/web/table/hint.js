@@ -21,7 +21,12 @@ export function showHint({ moves, reason, details }, { board }, outdated) {
   const dialog = openDialog(
     t("table.hint"),
     el("p", {}, advice),
-    el("ol", { class: "hint-steps" }, stepsOf(moves ?? [], board)),
+    el(
+      "ol",
+      { class: "hint-steps" },
+      stepsOf(moves ?? [], board),
+      Array.isArray(details?.tiles) && step(t("hint.step_keep"), [tileRow(details.tiles, board.okey)]),
+    ),
     el(
       "div",
       { class: "actions" },
@@ -31,7 +36,7 @@ export function showHint({ moves, reason, details }, { board }, outdated) {
         {
           class: "primary",
           "data-action": "follow",
-          onclick: (event) => event.detail < 2 && dialog.close("yes"),
+          onclick: () => dialog.close("yes"),
         },
         t("table.play_hint"),
       ),
@@ -56,14 +61,21 @@ function stepsOf(moves, board) {
   return moves.flatMap((move) => {
     const together = move.do === "add" ? adds.filter(({ meld }) => meld === move.meld) : [move];
     if (move !== together[0]) return [];
-    return el(
-      "li",
-      {},
-      el("b", {}, t(`table.step_${move.do}`)),
-      together.flatMap((each) => tilesOfMove(each, board)).map((tiles) => tileRow(tiles, board.okey)),
-      "meld" in move && el("span", { class: "hint-target" }, icon("next"), target(move.meld)),
-    );
+    const drawn = together
+      .flatMap((each) => tilesOfMove(each, board))
+      .map((tiles) => tileRow(tiles, board.okey));
+    if ("meld" in move) drawn.push(el("span", { class: "hint-target" }, icon("next"), target(move.meld)));
+    return step(t(`table.step_${move.do}`), drawn);
   });
+}
+
+/**
+ * One line of the turn. In Turkish the tiles come before their verb.
+ * @type {(verb: string, drawn: HTMLElement[]) => HTMLElement}
+ */
+function step(verb, drawn) {
+  const label = el("b", {}, verb);
+  return el("li", {}, language === "tr" ? [...drawn, label] : [label, ...drawn]);
 }
 
 /** @type {(move: Move, board: BoardView) => string[][]} */
