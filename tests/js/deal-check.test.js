@@ -80,3 +80,10 @@ test("the deal must pass to the next seat", () => {
   assert.deepEqual(judged(second(1), 2, [sawAll]), ["unseen", []]);
   assert.deepEqual(judged(second(2), 2, [sawAll]), ["failed", ["dealer"]]);
 });
+
+test("a seed that went out with its hash counts only if nobody else's came after it", () => {
+  const early = { ...sawHashes, revealedEarly: true };
+  const alone = shares.slice(0, 2);
+  assert.deepEqual(judged(recordOf(alone), 1, [{ ...early, shares: alone }]), ["mine", []]);
+  assert.deepEqual(judged(record, 1, [early]), ["not_mine", []]);
+});

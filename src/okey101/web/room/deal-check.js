@@ -55,7 +55,9 @@ export function checkDeal(record, hand, notes) {
   const draws = Object.entries(note?.draws ?? {});
   if (draws.length) checks.draws = draws.every(([left, tile]) => stock.at(-1 - Number(left)) === tile);
 
-  const ownSeeds = note?.shares ? note.seeds : [];
+  // Whoever added a hash after the seed was out could have chosen the deal.
+  const isSpoiled = note?.revealedEarly && shares.length > 2;
+  const ownSeeds = note?.shares && !isSpoiled ? note.seeds : [];
   /** @type {Verdict["outcome"]} */
   let outcome = note ? "not_mine" : "unseen";
   if (shares.some(({ seed }) => seed && ownSeeds.includes(seed))) outcome = "mine";

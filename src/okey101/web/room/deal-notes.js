@@ -10,6 +10,7 @@ import { recall, remember } from "../lib/memory.js";
  * @property {string} server the server's hash; a second one in a hand means that a deal was abandoned
  * @property {string[]} seeds made by this browser for this deal: one, or one a tab
  * @property {Share[]} [shares] every hash, as first seen complete
+ * @property {boolean} [revealedEarly] the seed went out with its hash, as the only one besides the server's
  * @property {number} [dealer]
  * @property {string} [indicator]
  * @property {{ seat: number, tiles: string[] }} [rack] as dealt

@@ -25,14 +25,18 @@ export function joinFairDeals(connection) {
   }
 
   connection.onState((state, previous) => {
-    const { code, hand, status, deal } = state.room;
+    const { code, hand, status, deal, seats } = state.room;
     if (!deal?.shares.length || (status !== "dealing" && status !== "playing")) return;
     const server = deal.shares[0].hash;
     const key = `${hand} ${server}`;
     const own = deal.shares.find((share) => share.seat === state.you?.seat);
     const asked = deal.stage === "commit" && state.you !== null && !own;
 
+    // With nobody else to give a seed, all the hashes are known already, and a round trip is saved.
+    const isOnlyPerson = asked && seats.every((seat, number) => seat?.bot || number === state.you?.seat);
+
     const note = updateNote(code, hand, server, (note) => {
+      if (isOnlyPerson) note.revealedEarly = true;
       if (asked && !note.seeds.length && !made.has(key)) made.set(key, randomHex(32));
       if (made.has(key) && !note.seeds.includes(made.get(key))) note.seeds.push(made.get(key));
       if (deal.stage !== "commit") note.shares ??= deal.shares;
@@ -40,6 +44,7 @@ export function joinFairDeals(connection) {
     });
 
     if (asked) sendOnce({ type: "commit_seed", hand, hash: commitment(note.seeds[0]) });
+    if (isOnlyPerson) sendOnce({ type: "reveal_seed", hand, seed: note.seeds[0] });
     // Once a seed is out, whoever could still add or change a hash would choose the deal.
     if (deal.stage === "reveal" && own && sameHashes(note.shares ?? [], deal.shares)) {
       const seed = note.seeds.find((each) => commitment(each) === own.hash);
