@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from okey101.app.features import PAGES
-from okey101.server.pages import WEB, routes
+from okey101.server.files import WEB
+from okey101.server.pages import Pages
 from tests.servers import Server
 
 ROOT = Path(__file__).parents[1]
@@ -44,7 +45,7 @@ async def test_the_bare_command_of_the_wheel_serves_a_playable_game(tmp_path, gu
     server = start_bare(install(tmp_path), tmp_path)
     try:
         server.wait_until_up()
-        files = [route.path for route in routes(PAGES) if "{" not in route.path]
+        files = [route.path for route in Pages(PAGES).routes() if "{" not in route.path]
         assert len(files) > len(list(WEB.rglob("*.js")))
         for path in [*files, "/locales/tr/table"]:
             async with guests.session.get(server.url + path) as response:

@@ -6,7 +6,7 @@ import pytest
 
 from okey101.app.features import MESSAGE_TYPES, PAGES
 from okey101.live.tokens import identify
-from okey101.server.pages import WEB
+from okey101.server.files import WEB
 from tools.page_types import TARGET, declarations
 
 

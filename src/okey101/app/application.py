@@ -8,16 +8,17 @@ from msgspec import Raw, json
 
 from okey101.app.features import FEATURES, MESSAGE_TYPES, PAGES
 from okey101.rules.refusal import Refusal
-from okey101.server import pages
 from okey101.server.limits import MESSAGE_BYTES
+from okey101.server.pages import Pages
 from okey101.server.replies import refusal_reply, reply
 from okey101.server.services import SERVICES, Services
 from okey101.storage.engine import StorageError
 
+_PAGES = web.AppKey("pages", Pages)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-        "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -26,8 +27,8 @@ _HEADERS = {
 
 def create_app(services: Services) -> web.Application:
     app = web.Application(middlewares=[_guard], client_max_size=MESSAGE_BYTES)
-    app[SERVICES] = services
-    app.add_routes([*pages.routes(PAGES), web.get("/api/schema.json", _schema)])
+    app[SERVICES], app[_PAGES] = services, Pages(PAGES)
+    app.add_routes([*app[_PAGES].routes(), web.get("/api/schema.json", _schema)])
     for feature in FEATURES:
         feature.set_up(app)
         app.add_routes(feature.routes)
@@ -53,6 +54,8 @@ def _encoded_schema() -> Raw:
 async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         _check_origin(request)
+        if isinstance(request.match_info.http_exception, web.HTTPNotFound):
+            return await request.app[_PAGES].not_found(request)
         return await handler(request)
     except (Refusal, StorageError) as error:
         response = refusal_reply(error)

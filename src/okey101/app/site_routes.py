@@ -14,6 +14,8 @@ from okey101.server.feature import Feature, Page
 from okey101.server.replies import read_body, reply
 from okey101.server.services import SERVICES
 
+_RULES_PREVIEW = "101 Okey nasıl oynanır?", "Kurallar, çizimli örneklerle."
+
 routes = web.RouteTableDef()
 
 
@@ -64,8 +66,8 @@ async def qr_code(request: web.Request) -> web.Response:
 FEATURE = Feature(
     routes=routes,
     pages={
-        "/": Page("start/main.js", ("lib/tile", "room/room", "start/start")),
-        "/rules": Page("rules/main.js", ("lib/tile", "room/room", "rules/rules")),
+        "/": Page("start/main.js", ("lib/tile", "room/room", "start/start"), leads_to="/t/{code}"),
+        "/rules": Page("rules/main.js", ("lib/tile", "room/room", "rules/rules"), preview=_RULES_PREVIEW),
     },
     message_types={"Site": Site},
 )

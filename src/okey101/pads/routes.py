@@ -29,7 +29,13 @@ PADS: web.AppKey[Hub[Pad]] = web.AppKey("pads")
 routes = web.RouteTableDef()
 
 _STYLES = "lib/tile", "lib/keypad", "lib/page-bar", "lib/docked", "pad/pad", "pad/sheet", "pad/entry-form"
-_PAGE = Page("pad/main.js", _STYLES, "Yazboz", docked=True)
+_PAGE = Page(
+    "pad/main.js",
+    _STYLES,
+    "Yazboz",
+    docked=True,
+    preview=("101 yazbozu", "Puanlar ve cezalar el el burada. Dokun, canlı izle."),
+)
 _LANGUAGES: dict[str, Language] = {language: language for language in LANGUAGES}
 
 

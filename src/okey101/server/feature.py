@@ -17,6 +17,10 @@ class Page:
     title: str = "101 Okey"
     docked: bool = False
     """It has keys at its foot, so it keeps clear of a phone's notch and home bar."""
+    preview: tuple[str, str] | None = None
+    """The heading and the line that a chat app shows for a link. Anyone may read them: no names."""
+    leads_to: str | None = None
+    """The address of the page whose files this one fetches ahead: see `web/lib/ahead.js`."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -97,7 +97,13 @@ def _set_up(app: web.Application) -> None:
 
 FEATURE = Feature(
     routes=routes,
-    pages={"/t/{code}": Page("table/main.js", ("lib/tile", "room/room", *_TABLE_STYLES))},
+    pages={
+        "/t/{code}": Page(
+            "table/main.js",
+            ("lib/tile", "room/room", *_TABLE_STYLES),
+            preview=("Gel, 101 oynayalım", "Masaya davetlisin. Dokun, otur; üyelik de uygulama da gerekmez."),
+        )
+    },
     message_types={
         "ClientMessage": ClientMessage,
         "ServerMessage": ServerMessage,

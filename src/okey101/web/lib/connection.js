@@ -20,6 +20,8 @@ export class Connection {
   /** Whose cookie the socket came with, if anyone's. @type {string | null} */
   player = null;
   online = false;
+  /** The socket is open, but not even a ping is answered. */
+  silent = false;
   /** Why the server turned this socket away, if it did. @type {Refusal | null} */
   refusal = null;
 
@@ -47,6 +49,10 @@ export class Connection {
       hello: { seeds: true, holds: true },
       received: (message) => this.#receive(message),
       lost: () => this.#setStatus(false, this.refusal),
+      silent: (isSilent) => {
+        this.silent = isSilent;
+        this.#setStatus(this.online, this.refusal);
+      },
     });
   }
 
@@ -56,7 +62,7 @@ export class Connection {
     if (this.state) listener(this.state, null);
   }
 
-  /** @param {() => void} listener called when `online` or `refusal` changes */
+  /** @param {() => void} listener called when `online`, `silent` or `refusal` changes */
   onStatus(listener) {
     this.#statusListeners.push(listener);
   }

@@ -1,4 +1,5 @@
 import { recall, remember } from "./memory.js";
+import { packed } from "./packed.js";
 
 /** @typedef {"tr" | "en"} Language */
 /** @typedef {{ [blank: string]: string | number | readonly string[] }} Details */
@@ -10,12 +11,20 @@ const messages = new Map();
 export const language = recall("language", navigator.language.toLowerCase().startsWith("tr") ? "tr" : "en");
 
 /**
- * Fetches the messages of these areas, and those that every page needs.
+ * Loads the messages of these areas, and those that every page needs. Areas that are named in the call itself
+ * come with the page's script.
  * @param {...string} areas
  */
 export async function loadMessages(...areas) {
   document.documentElement.lang = language;
-  const response = await fetch(`/locales/${language}/${["common", "refusal", ...areas].join(",")}`);
+  const missing = [];
+  for (const area of ["common", "refusal", ...areas]) {
+    const texts = packed.messages[language]?.[area];
+    if (!texts) missing.push(area);
+    else for (const [name, text] of Object.entries(texts)) messages.set(`${area}.${name}`, text);
+  }
+  if (!missing.length) return;
+  const response = await fetch(`/locales/${language}/${missing.join(",")}`);
   for (const [key, text] of Object.entries(await response.json())) messages.set(key, text);
 }
 

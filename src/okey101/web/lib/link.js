@@ -7,7 +7,7 @@ const FINAL_REFUSALS = ["no_such_table", "table_damaged", "banned"];
 /**
  * The link to one live thing, such as a table or a pad. It asks for changes, and passes on whole states.
  * @param {string} path
- * @param {{ token(): string | null | undefined, hello?: object, received(message: any): void, lost(): void }} listener
+ * @param {{ token(): string | null | undefined, hello?: object, received(message: any): void, lost(): void, silent(isSilent: boolean): void }} listener
  */
 export function keepLink(path, listener) {
   /** @type {any} */
@@ -15,6 +15,7 @@ export function keepLink(path, listener) {
   const socket = keepSocket(path, {
     opened: () => socket.send({ type: "hello", token: listener.token(), changes: true, ...listener.hello }),
     lost: listener.lost,
+    silent: listener.silent,
     received(message) {
       if (message.type === "state") state = { ...state, ...message };
       else if (message.type === "changes") state = withChanges(state, message);

@@ -8,11 +8,8 @@ import { heldTokens, noteHandedIn } from "./tokens.js";
 
 const TOKENS_AT_ONCE = 20;
 
-/** @type {Me} */
-const NOBODY = { player: null, others: [], blocked: [], devices: [], has_recovery_code: false, key: null };
-
-/** As last heard. */
-export let me = NOBODY;
+/** As last heard. @type {Me} */
+export const me = { player: null, others: [], blocked: [], devices: [], has_recovery_code: false, key: null };
 /** @type {Promise<unknown> | undefined} */
 let latest;
 
@@ -31,7 +28,7 @@ const fetchMe = () => api("/api/player").then(take);
 
 /** @param {Me} answer */
 function take(answer) {
-  me = answer;
+  Object.assign(me, answer);
   if (me.player?.name) remember("name", me.player.name);
 }
 

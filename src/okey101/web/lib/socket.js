@@ -1,29 +1,32 @@
-const PING_EVERY_MS = 5000;
-const SILENCE_LIMIT_MS = 12000;
+import { watchSilence } from "./silence.js";
+
 const LONGEST_WAIT_MS = 2000;
 
 /**
  * A WebSocket of JSON messages that reconnects by itself, and notices a link that died without closing.
  * @param {string} path
- * @param {{ opened(): void, received(message: any): void, lost(): void }} listener
+ * @param {{ opened(): void, received(message: any): void, lost(): void, silent(isSilent: boolean): void }} listener
  */
 export function keepSocket(path, listener) {
   /** @type {WebSocket | null} */
   let socket = null;
-  let heard = 0;
   let failures = 0;
   let retry = 0;
   let stopped = false;
+  const silence = watchSilence({ ping: () => send({ type: "ping" }), silent: listener.silent, giveUp: drop });
 
   function open() {
     if (socket || stopped) return;
     clearTimeout(retry);
-    heard = Date.now();
+    silence.heard();
     socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
-    socket.onopen = () => listener.opened();
+    socket.onopen = () => {
+      silence.heard();
+      listener.opened();
+    };
     socket.onclose = drop;
     socket.onmessage = (event) => {
-      heard = Date.now();
+      silence.heard();
       const message = JSON.parse(event.data);
       if (message.type !== "refused") failures = 0;
       if (message.type !== "pong") listener.received(message);
@@ -35,6 +38,7 @@ export function keepSocket(path, listener) {
     socket.onopen = socket.onclose = socket.onmessage = null;
     socket.close();
     socket = null;
+    silence.stop();
   }
 
   function drop() {
@@ -48,19 +52,12 @@ export function keepSocket(path, listener) {
 
   /** @param {unknown} message dropped if the socket is down */
   function send(message) {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify(message));
+    silence.asked();
   }
 
-  let pinged = 0;
-  function check() {
-    // A hidden tab's timers are slowed, so silence counts only after a ping that had time to return.
-    if (pinged > heard && Date.now() - heard > SILENCE_LIMIT_MS && Date.now() - pinged > 2000) drop();
-    pinged = Date.now();
-    send({ type: "ping" });
-    open();
-  }
-
-  setInterval(check, PING_EVERY_MS);
+  const check = () => (socket ? silence.check() : open());
   addEventListener("online", check);
   addEventListener("offline", () => socket && check());
   document.addEventListener("visibilitychange", () => document.hidden || check());

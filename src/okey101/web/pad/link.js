@@ -1,7 +1,10 @@
 import { Refusal, randomHex } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
 import { keepLink } from "../lib/link.js";
 import { recall, remember } from "../lib/memory.js";
 import { loadMe } from "../lib/player.js";
+import { linkedToken } from "../lib/private-link.js";
+import { toast } from "../lib/ui.js";
 import { isKept, keepPad, knownPad } from "./known-pads.js";
 
 /** @import { PadCommand, PadServerMessage, PadView, Refused } from "../protocol.js" */
@@ -31,13 +34,13 @@ export class PadLink {
   #listeners = new Set();
   /** @type {string | null} */
   #inFlight = null;
+  #isSilent = false;
   #socket;
 
   /** @param {string} code */
   constructor(code) {
     this.code = code;
-    // The keeper's link carries the token in its fragment, which no server or proxy sees.
-    this.token = /^#[\w-]{43}$/.test(location.hash) ? location.hash.slice(1) : knownPad(code)?.token;
+    this.token = linkedToken() ?? knownPad(code)?.token;
     this.keeper = isKept(knownPad(code));
     /** @type {[string, PadView | null]} */
     const [lastCode, lastPad] = recall("pad-last-seen", ["", null]);
@@ -46,8 +49,12 @@ export class PadLink {
       token: () => this.token,
       received: (message) => this.#receive(message),
       lost: () => this.#lose(),
+      silent: (isSilent) => {
+        this.#isSilent = isSilent;
+        if (isSilent) this.#release();
+        this.#changed();
+      },
     });
-    addEventListener("hashchange", () => location.reload());
     addEventListener("storage", () => this.#changed());
   }
 
@@ -73,7 +80,7 @@ export class PadLink {
 
   /** Whether what is sent now has to wait. */
   get stalled() {
-    return this.online === false || this.refusal !== null;
+    return this.online === false || this.#isSilent || this.refusal !== null;
   }
 
   /** The commands that have yet to be judged. */
@@ -118,6 +125,7 @@ export class PadLink {
         message.keeper && this.token ? { token: this.token } : { playerKeeps: message.keeper },
       );
       if (message.keeper && this.token) loadMe().catch(() => {});
+      if (linkedToken() && !message.keeper) toast(t("links.not_keeper"), "bad");
       history.replaceState(null, "", location.pathname);
     } else if (message.type === "state") {
       const { settings, totals, hand } = message.pad;

@@ -1,8 +1,10 @@
+import { takeTableAddress } from "../lib/ahead.js";
 import { Connection } from "../lib/connection.js";
 import { el, fill } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { recall } from "../lib/memory.js";
 import { loadMe } from "../lib/player.js";
+import { toast } from "../lib/ui.js";
 import { joinFairDeals } from "../room/fair.js";
 import { mutingChanged } from "../room/muting.js";
 import { announceChanges } from "../room/notices.js";
@@ -11,10 +13,12 @@ import { tellMissedTurns } from "./absence.js";
 import { mountGame } from "./game.js";
 import { redraw } from "./parts.js";
 
+takeTableAddress();
 await loadMessages("table", "room", "hint");
 
 const code = location.pathname.split("/")[2].toUpperCase();
-const connection = new Connection(code, await passFor(code));
+const pass = await passFor(code);
+const connection = new Connection(code, pass);
 // The lobby offers the player's name, and the chat leaves out whom they have blocked.
 const known = loadMe().then(mutingChanged, () => {});
 joinFairDeals(connection);
@@ -34,8 +38,9 @@ const door = el(
 fill(document.body, door, lobby, game, trouble);
 
 function showTrouble() {
-  const { online, refusal, state } = connection;
-  const words = refusal?.message ?? (online ? "" : t("table.reconnecting"));
+  const { online, silent, refusal, state } = connection;
+  const key = online ? silent && "room.no_answer" : "table.reconnecting";
+  const words = refusal?.message ?? (key ? t(key) : "");
   trouble.hidden = !words || !state;
   if (words) redraw(state ? trouble : reason, words, () => words);
 }
@@ -58,6 +63,7 @@ connection.onState((state, previous) => {
   const waiting = room.status === "lobby";
   document.body.dataset.status = room.status;
   const shut = whyShut(state);
+  if (!previous && !shut && pass.isLinked && !state.you) toast(t("links.no_seat"), "bad");
   if (shut) redraw(reason, shut, () => t(shut));
   shut ? document.body.prepend(door) : door.remove();
   showTrouble();

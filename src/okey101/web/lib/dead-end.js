@@ -1,0 +1,20 @@
+import { el, fill } from "./dom.js";
+import { loadMessages, t } from "./i18n.js";
+import { loadStyles } from "./styles.js";
+
+await Promise.all([loadMessages("links"), loadStyles("/static/lib/dead-end.css")]);
+
+/**
+ * Fills the page with why its link does not lead where it should, and a way home.
+ * @param {string} title
+ * @param {string} explanation
+ * @param {HTMLElement} [wayOn]
+ */
+export function showDeadEnd(title, explanation, wayOn) {
+  const home = el("a", { class: "button primary", href: "/", "data-action": "home" }, t("common.home"));
+  const ways = el("div", { class: "actions" }, wayOn, home);
+  fill(
+    document.body,
+    el("main", { class: "card stack dead-end" }, el("h1", {}, title), el("p", {}, explanation), ways),
+  );
+}
