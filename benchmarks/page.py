@@ -1,6 +1,6 @@
-"""How much the table page loads, and how smoothly a tile is dragged on a phone with a slow CPU.
+"""How soon the rack comes, how much the table page loads, and how smoothly a slow phone drags a tile.
 
-The baseline is the same finger moving one box on an empty page, in the same browser.
+The baseline of the drag is the same finger moving one box on an empty page, in the same browser.
 """
 
 import argparse
@@ -12,6 +12,7 @@ from itertools import pairwise
 
 from playwright.sync_api import Browser, Page
 
+from benchmarks.round_trips import round_trips
 from okey101.rules.hand import Hand, play, start
 from tests.browsers import launch_chromium
 from tests.servers import Server
@@ -86,10 +87,13 @@ def summary(frames: list[float]) -> tuple[float, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--drags", type=int, default=5)
-    drags = parser.parse_args().drags
+    parser.add_argument("--visits", type=int, default=5, help="of each kind, for the round trips")
+    arguments = parser.parse_args()
+    drags = arguments.drags
     hand = crowded_position()
 
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, launch_chromium() as browser:
+        trips = round_trips(lambda: phone(browser), server, arguments.visits)
         player = sit(phone(browser), server, hand, hand.board.on_turn)
         sizes = player.page.evaluate("performance.getEntries().flatMap((entry) => entry.transferSize ?? [])")
         bare = Player(phone(browser))
@@ -104,6 +108,7 @@ def main() -> None:
 
     (p95, share), (baseline_p95, baseline_share) = summary(frames), summary(baseline)
     result = {
+        **trips,
         "load_kb": round(sum(sizes) / 1000, 1),
         "files": len(sizes),
         "tiles_on_table": tiles_on_table(hand),

@@ -9,7 +9,7 @@ import { t } from "../lib/i18n.js";
  */
 export function readCode(typed) {
   const text = typed.normalize("NFKC");
-  const link = text.match(/\/t\/(\w+)\/?(#[\w-]{43})?/i);
+  const link = text.match(/\/t\/(\w+)\/?(#[\w-]*)?/i);
   const code = link?.[1] ?? text.slice(text.lastIndexOf(":") + 1).replace(/[^\p{L}\p{N}]/gu, "");
   return { code: code.toUpperCase(), fragment: link?.[2] ?? "" };
 }
@@ -41,7 +41,7 @@ export function joinForm() {
   /** @param {Event} event */
   function join(event) {
     event.preventDefault();
-    const deviceLink = input.value.match(/\/me(\?table=\w{6})?#\w{20}/);
+    const deviceLink = input.value.match(/\/me(\?table=\w{6})?#\w*/);
     if (deviceLink) return location.assign(deviceLink[0]);
     const { code, fragment } = readCode(input.value);
     const fault = faultOf(code);

@@ -1,3 +1,4 @@
+import { fetchTableAhead } from "../lib/ahead.js";
 import { api } from "../lib/api.js";
 import { avatar } from "../lib/avatar.js";
 import { el, fill } from "../lib/dom.js";
@@ -17,6 +18,8 @@ import { pastMatches, unfinishedMatches } from "./own-matches.js";
 
 const REFRESH_MS = 5000;
 
+// Asked now, so that a tap on the big button need not wait for it. `showOwn` reports a failure.
+loadMe().catch(() => {});
 const [site] = await Promise.all([loadSite(), loadMessages("start", "room", "me")]);
 
 // Back from a table, the page is as it was left: its lists are stale and its button is spent.
@@ -174,3 +177,4 @@ async function showOwn() {
 }
 
 showOwn().catch(toast);
+fetchTableAhead();

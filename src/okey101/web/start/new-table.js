@@ -1,3 +1,4 @@
+import { goToTable } from "../lib/ahead.js";
 import { api } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { choice } from "../lib/fields.js";
@@ -46,7 +47,7 @@ export async function openTable(button, settings, bots) {
     // Only a browser that refuses cookies gets one.
     keepToken(code, token ?? null);
     keepSeat(code, 0);
-    location.assign(`/t/${code}`);
+    goToTable(code);
   } catch (refusal) {
     button.disabled = false;
     toast(refusal);
