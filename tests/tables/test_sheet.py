@@ -3,11 +3,14 @@
 import pytest
 from msgspec import json
 
+from okey101.notation.record import Record
+from okey101.notation.replay import replay
 from okey101.rules import board
 from okey101.tables import stored, views
 from okey101.tables.commands import Leave, Ready
 from okey101.tables.updates import TableMessages
 from tests.ended_matches import with_okey_thrown_away
+from tests.releases.test_25bebdc import TABLES, THEN, old_database, upgrade  # noqa: F401
 from tests.staged_tables import staged_table
 from tests.tables.scene import Scene
 from tests.tables.test_updates import follow
@@ -87,3 +90,16 @@ def test_a_bots_own_move_does_not_send_the_room_again():
     scene.next_task()
     messages.update(scene.table, 2, scene.now)
     assert "room" not in json.decode(messages.news("A", changes=False))
+
+
+async def test_the_upgrade_stores_a_released_tables_fines_for_good(upgrade, guests, monkeypatch):  # noqa: F811
+    code = TABLES["finished"]["code"]
+    records = THEN["get"][f"/api/tables/{code}/records"].splitlines()
+    fines = [replay(json.decode(line, type=Record)).board.fines for line in records]
+    assert any(fines[:-1])
+    with upgrade():
+        pass
+    monkeypatch.setitem(board.OPENING_MINIMUM, "melds", 999)
+    with upgrade() as server:
+        room = (await guests.join(server, code)).room
+    assert (room["fines"], room["stand_in_turns"]) == (json.decode(json.encode(fines)), [[0] * 4] * 3)

@@ -89,12 +89,14 @@ def _table_hands(table: Json, events: Sequence[Sequence[Any]]) -> list[_Hand]:
     records = convert(room["records"], list[Record])
     hands = [_Hand(number, record.scores or ()) for number, record in enumerate(records, 1)]
     _trace_discards(records, hands, events)
+    room["fines"] = [()] * len(records)
     for record, hand in zip(records, hands, strict=True):
         seeded = {share.seat for share in record.fairness.shares} if record.fairness else set()
         hand.players = [_player(room["seats"][seat], hand.senders[seat], seat in seeded) for seat in SEATS]
         with suppress(Refusal):
             ended = replay(record)
             hand.scores = score(ended)
+            room["fines"][hand.number - 1] = ended.board.fines
             if hand is hands[-1] and room["status"] in ("scored", "finished"):
                 board = to_builtins(ended.board) | {"moves": []}
                 table.update(hand=None, ended={"racks": ended.racks, "board": board, "scores": hand.scores})
