@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import fields
 from playwright.sync_api import expect
 
+from okey101.locales import say
 from okey101.rules.melds import judge
 from okey101.rules.options import PRESETS, Rules
 from okey101.rules.refusal import Refusal
@@ -33,6 +34,29 @@ def test_every_drawn_meld_is_what_the_rules_say_it_is(server, new_page, preset):
         worth = worth_by_the_rules(figure["kind"], figure["tiles"], PRESETS[preset])
         assert (worth is not None) == (figure["legal"] == "true"), figure
         assert figure.get("worth") in (None, str(worth)), figure
+
+
+def test_each_drawn_okey_shows_what_the_rules_say_it_stands_for(server, new_page):
+    page = new_page(language="en")
+    page.goto(f"{server.url}/rules?rules=kahvehane")
+    figures = page.locator("figure[data-kind]:has(.okey)")
+    expect(figures).to_have_count(4)
+    for figure in figures.all():
+        tiles = tuple(figure.locator("[data-tiles]").get_attribute("data-tiles").split())
+        meld = judge(figure.get_attribute("data-kind"), tiles, 0, OKEY, PRESETS["kahvehane"])
+        okey = figure.locator(".okey")
+        expect(okey).to_have_text(str(meld.numbers[tiles.index(OKEY)]))
+        assert okey.get_attribute("data-colour") == meld.colour
+
+
+@pytest.mark.parametrize("language", ["tr", "en"])
+def test_the_page_names_the_tables_button_that_shows_the_indicator(server, new_page, language):
+    button = say(language, "table.show").partition(" (")[0]
+    page = new_page(language=language)
+    page.goto(f"{server.url}/rules")
+    expect(page.locator("#fines")).to_contain_text(button)
+    page.check('.rules-picker [value="kahvehane"]')
+    expect(page.locator("#fines")).not_to_contain_text(button)
 
 
 def test_each_house_rule_changes_the_text(server, new_page):

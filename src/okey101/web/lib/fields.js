@@ -16,7 +16,7 @@ let made = 0;
  * One of a few values, side by side.
  * @template T
  * @param {string} label
- * @param {[value: T, text: string][]} values
+ * @param {[value: T, text: import("./dom.js").Child][]} values
  * @param {(value: T) => void} onPick
  * @returns {Field<T>}
  */

@@ -8,7 +8,7 @@ import { loadStyles } from "./styles.js";
 
 await Promise.all([loadMessages("options"), loadStyles("/static/lib/rules-picker.css")]);
 
-const RISING = ["off", "all", "opponents"];
+export const RISING = ["off", "all", "opponents"];
 
 /**
  * Every option with its value: `rules` lists only those that differ from the default.
@@ -21,11 +21,21 @@ export function allOptions(site, rules) {
 }
 
 /**
+ * The reverse: only the options that differ from the default.
+ * @param {Site} site
+ * @param {Options} options
+ * @returns {Rules}
+ */
+export function changedOptions(site, options) {
+  return Object.fromEntries(Object.entries(options).filter(([name, is]) => is !== site.options[name]));
+}
+
+/**
  * The preset nearest to these rules, and the options in which they differ from it.
  * @param {Site} site
  * @param {Rules} rules
  */
-function nearestPreset(site, rules) {
+export function nearestPreset(site, rules) {
   const options = allOptions(site, rules);
   const distances = Object.entries(site.presets).map(([preset, its]) => {
     const theirs = allOptions(site, its);
@@ -92,7 +102,7 @@ export function rulesPicker(site, rules, onChange) {
   function change(chosen) {
     options = chosen;
     show();
-    onChange(Object.fromEntries(Object.entries(options).filter(([name, is]) => is !== site.options[name])));
+    onChange(changedOptions(site, options));
   }
 
   function show() {

@@ -92,8 +92,8 @@ function chapters(options, teams) {
       ),
       p("rules.melds_okey"),
       felt(
-        meld("run", `${OKEY} red12 red13`, t("rules.okey_as_11"), 36),
-        meld("group", `red8 black8 ${OKEY}`, t("rules.okey_as_8"), 24),
+        meld("run", `${OKEY}=red11 red12 red13`, t("rules.okey_as_11"), 36),
+        meld("group", `red8 black8 ${OKEY}=8`, t("rules.okey_as_8"), 24),
         meld("run", "blue4 blue5 fake", t("rules.fake_as_6"), 15),
       ),
     ],
@@ -107,8 +107,8 @@ function chapters(options, teams) {
       ),
       p("rules.opening_pairs"),
       felt(
-        ...["red2 red2", "yellow5 yellow5", "blue8 blue8", "black11 black11", `red13 ${OKEY}`].map((pair) =>
-          meld("pair", pair, ""),
+        ...["red2 red2", "yellow5 yellow5", "blue8 blue8", "black11 black11", `red13 ${OKEY}=red13`].map(
+          (pair) => meld("pair", pair, ""),
         ),
         el("p", {}, t("rules.opening_five_pairs")),
       ),
@@ -126,7 +126,7 @@ function chapters(options, teams) {
       as("okey_swap"),
       on("okey_swap") &&
         felt(
-          meld("run", `red7 ${OKEY} red9`, t("rules.swap_before")),
+          meld("run", `red7 ${OKEY}=red8 red9`, t("rules.swap_before")),
           meld("run", "red7 +red8 red9", t("rules.swap_after")),
         ),
     ],
@@ -145,6 +145,7 @@ function chapters(options, teams) {
       ),
       p("rules.fines_text"),
       as("indicator_bonus"),
+      on("indicator_bonus") && p("rules.indicator_how"),
     ],
     scoring: [
       p("rules.scoring_end"),

@@ -3,7 +3,7 @@
 import { el, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { signed } from "../lib/score.js";
-import { tileElement } from "../lib/tile.js";
+import { faceOf, tileElement } from "../lib/tile.js";
 import { icon } from "../lib/ui.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -12,16 +12,19 @@ export const INDICATOR = "blue5";
 export const OKEY = "blue6";
 
 /**
- * Tiles side by side. One written with a leading `+` is marked as the tile being played.
+ * Tiles side by side. One written with a leading `+` is marked as the tile being played. An okey in a meld
+ * is written with what it stands for: `blue6=red11`, or in a group, where it has no colour, `blue6=8`.
  * @param {string} names split by spaces
  */
 export function tiles(names) {
-  const drawn = names.split(" ").map((name) => {
-    const tile = tileElement(name.replace("+", ""), { okey: OKEY });
-    tile.classList.toggle("played", name.startsWith("+"));
+  const drawn = names.split(" ").map((written) => {
+    const [name, face] = written.replace("+", "").split("=");
+    const standsFor = face ? { ...faceOf(face), colour: faceOf(face).colour || null } : null;
+    const tile = tileElement(name, { okey: OKEY, standsFor });
+    tile.classList.toggle("played", written.startsWith("+"));
     return tile;
   });
-  return el("span", { class: "tiles", "data-tiles": names.replaceAll("+", "") }, drawn);
+  return el("span", { class: "tiles", "data-tiles": names.replace(/\+|=\w+/g, "") }, drawn);
 }
 
 /**

@@ -5,16 +5,15 @@ import { el, fill } from "../lib/dom.js";
 import { language, loadMessages, switchLanguage, t } from "../lib/i18n.js";
 import { loadMe, me } from "../lib/player.js";
 import { keepFresh } from "../lib/poll.js";
-import { rulesName } from "../lib/rules-picker.js";
 import { icon, toast } from "../lib/ui.js";
 import { recoveryOffer } from "../me/recovery.js";
 import { countsText } from "../queue/counts.js";
-import { matchFacts } from "../room/settings.js";
 import { loadSite } from "../room/site.js";
 import { joinForm } from "./join.js";
 import { listedTables } from "./listed-tables.js";
-import { lastBots, openNewTable, openTable, quickSettings } from "./new-table.js";
+import { openNewTable } from "./new-table.js";
 import { pastMatches, unfinishedMatches } from "./own-matches.js";
+import { quickPlay } from "./quick-play.js";
 
 const REFRESH_MS = 5000;
 
@@ -53,23 +52,6 @@ function logo() {
     ),
     "Okey",
   );
-}
-
-/** The rules and levels of the last match with bots, without what only matters among people. */
-function quickPlay() {
-  const settings = { ...quickSettings(), clock: /** @type {const} */ (0), listed: false };
-  const button = el(
-    "button",
-    { class: "primary quick-play", "data-action": "quick-play" },
-    el("strong", {}, t("start.quick_play")),
-    el(
-      "small",
-      {},
-      [t("start.against_bots"), ...matchFacts(settings), rulesName(site, settings.rules)].join(" · "),
-    ),
-  );
-  button.addEventListener("click", () => openTable(button, settings, lastBots()));
-  return button;
 }
 
 function playPeople() {
@@ -141,7 +123,7 @@ fill(
       { class: "start-play" },
       logo(),
       el("p", { class: "muted tagline" }, t("start.tagline")),
-      quickPlay(),
+      quickPlay(site),
       playPeople(),
       el("div", { class: "actions" }, newTableButton("friends"), newTableButton("bots")),
       joinForm(),

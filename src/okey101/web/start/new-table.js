@@ -10,25 +10,10 @@ import { toast } from "../lib/ui.js";
 import { nameField, ownName } from "../room/name.js";
 import { LEVELS } from "../room/seats.js";
 import { openSettingsForm, settingsFields } from "../room/settings.js";
+import { lastSettings, quickSettings } from "./own-settings.js";
 
 /** @import { Settings, Site } from "../protocol.js" */
 /** @import { Level } from "../room/seats.js" */
-
-/** @type {Settings} */
-const FIRST_SETTINGS = {
-  hands: 3,
-  teams: false,
-  rules: {},
-  clock: 0,
-  aids: true,
-  listed: false,
-  pace: "normal",
-};
-
-const lastSettings = () => recall("settings", FIRST_SETTINGS);
-
-/** Those of the last table with bots: an evening with friends does not change the one-tap game. */
-export const quickSettings = () => recall("quick-settings", FIRST_SETTINGS);
 
 /** @returns {Level[]} */
 export const lastBots = () => recall("bots", ["greedy", "greedy", "greedy"]);
@@ -55,12 +40,12 @@ export async function openTable(button, settings, bots) {
 }
 
 /**
- * The form for a new table, as the host last left it.
+ * The form for a new table, as the host last left it. Against bots, the rules are those on the start page.
  * @param {Site} site
  * @param {boolean} withFriends
  */
 export function openNewTable(site, withFriends) {
-  let settings = lastSettings();
+  let settings = withFriends ? lastSettings() : { ...lastSettings(), rules: quickSettings().rules };
   const bots = lastBots();
   const name = nameField();
   name.input.placeholder = t("room.player");
