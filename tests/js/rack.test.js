@@ -2,6 +2,7 @@ import "./english.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Rack, tilesOf } from "../../src/okey101/web/table/rack.js";
+import { seeded } from "./seeded.js";
 
 const WIDE = { columns: 8, rows: 2 };
 const groupsIn = (rack) => rack.groups.map(({ pieces }) => tilesOf(pieces).join(" "));
@@ -71,5 +72,71 @@ test("turning the screen keeps the groups, and turning it back keeps the slots",
   rack.reshape({ columns: 4, rows: 4 });
   assert.deepEqual(groupsIn(rack), ["red1 red2 red3", "blue9"]);
   rack.reshape(WIDE);
+  assert.deepEqual(rack.slots, before);
+});
+
+test("a leftover that was moved into an emptied place does not end up inside the returned run", () => {
+  const rack = rackOf("red1 red2 red3 . blue9");
+  rack.hold(["blue9"]);
+  rack.move(rack.pieces, { slot: 1, after: false });
+  rack.hold(["blue9", "red1", "red2", "red3"]);
+  assert.deepEqual(groupsIn(rack), ["red1 red2 red3", "blue9"]);
+});
+
+const SHAPES = [
+  { columns: 16, rows: 2 },
+  { columns: 9, rows: 4 },
+  { columns: 14, rows: 2 },
+  { columns: 8, rows: 4 },
+];
+
+/** Each takes a rack and gives the one that the player has afterwards. */
+const MEDDLINGS = {
+  reload(rack, below) {
+    const again = new Rack(SHAPES[below(4)]);
+    const tiles = rack.allSlots.map((piece) => piece?.tile ?? null);
+    again.restore(tiles, rack.shape.columns, JSON.parse(JSON.stringify(rack.turnNotes)));
+    return again;
+  },
+  turn: (rack, below) => rack.reshape(SHAPES[below(4)]),
+  sort: (rack) => rack.arrange([], tilesOf(rack.pieces).sort()),
+  shrink: (rack) => rack.shrink(rack.pieces.length),
+  move(rack, below) {
+    rack.move([rack.pieces[below(rack.pieces.length)]], { slot: below(rack.slots.length), after: false });
+  },
+};
+
+test("whatever happens after an opening, taking it back gives the melds as they were", () => {
+  const below = seeded(1);
+  for (let round = 0; round < 500; round++) {
+    const melds = ["red", "blue", "black", "yellow"]
+      .slice(0, 2 + below(3))
+      .map((colour) => Array.from({ length: 3 + below(3) }, (_, at) => `${colour}${at + 1}`));
+    const loose = Array.from({ length: 22 - melds.flat().length }, (_, at) => `loose${at}`);
+    const all = [...melds.flat(), ...loose];
+    const drawn = all[below(22)];
+    let rack = new Rack(SHAPES[below(4)]);
+    rack.deal(all.filter((tile) => tile !== drawn));
+    rack.hold(all);
+    rack.arrange(melds, all);
+    rack.hold(loose);
+
+    const done = Array.from({ length: below(5) }, () => Object.keys(MEDDLINGS)[below(5)]);
+    for (const name of done) rack = MEDDLINGS[name](rack, below) ?? rack;
+    rack.hold(all);
+    const story = `round ${round}: ${done}`;
+    assert.deepEqual(tilesOf(rack.pieces).sort(), all.toSorted(), story);
+    for (const meld of melds) assert.ok(groupsIn(rack).includes(meld.join(" ")), story);
+    assert.equal(rack.pieces.find((piece) => piece === rack.fresh)?.tile, drawn, story);
+  }
+});
+
+test("spare rows give way without moving a tile, and come back for tiles that are taken back", () => {
+  const rack = rackOf("red1 red2 red3 . . . . . . blue9 . blue1");
+  const before = [...rack.slots];
+  rack.hold(["blue9", "blue1"]);
+  rack.shrink(3);
+  assert.deepEqual(rack.slots, before.slice(8));
+  rack.hold(tilesOf(before.filter(Boolean)));
   assert.deepEqual(rack.slots, before);
 });

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from okey101.rules.hand import view
 from okey101.rules.moves import Discard, Draw, Return, Show, Take
+from okey101.rules.tiles import FULL_SET
 from okey101.rules.turn import discard_fines, is_legal
+from okey101.solver import best_pairs
 from okey101.tables import playing, views
 from okey101.tables.settings import Settings
 from okey101.tables.worth import worth
@@ -86,6 +88,15 @@ def test_pairs_are_counted_apart_and_tiles_that_have_left_count_for_nothing():
     groups = [game.tiles(text) for text in ("red 5-7", "blue 4 4", "black 9, okey", "yellow 9-11")]
     answer = worth("id", view(game.hand, 0), groups)
     assert (answer.melds_value, answer.pairs, answer.groups[3]) == (18, 2, None)
+
+
+def test_the_pairs_held_are_as_many_as_the_solver_finds_however_the_rack_lies():
+    rng = random.Random(1)
+    few_faces = [tile for tile in FULL_SET if tile.startswith(("yellow", "fake"))]
+    seen = view(Game("red 1").hand, 0)
+    for _ in range(300):
+        rack = tuple(rng.sample(few_faces, rng.randint(1, 22)))
+        assert worth("id", replace(seen, rack=rack), []).pairs_held == len(best_pairs(rack, seen.board.okey))
 
 
 def test_moves_sent_together_stand_or_fall_together_and_hold_no_draw():

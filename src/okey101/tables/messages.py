@@ -214,6 +214,8 @@ class Worth(Struct, tag="worth"):
     groups: tuple[GroupWorth | None, ...]
     melds_value: int
     pairs: int
+    pairs_held: int
+    """The most pairs that the rack holds, however it is arranged."""
 
 
 class Answer(Struct, tag="answer", omit_defaults=True):

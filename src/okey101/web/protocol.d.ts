@@ -732,6 +732,7 @@ export interface Worth {
   groups: Array<GroupWorth | null>;
   melds_value: number;
   pairs: number;
+  pairs_held: number;
 }
 export interface WriteFine {
   type: "write_fine";

@@ -51,8 +51,10 @@ export function controlsView(rack, connection, canCallClock) {
     const fits = you?.fined.some((tile) => tile !== board?.okey) ?? false;
     // The deal lies by colour, so it can show runs that count for nothing until gaps set them apart.
     const unarranged = Boolean(you) && room.status === "playing" && !opened && !rack.arranged;
+    const pairsWait = !opened && !enough.melds && !enough.pairs && rack.pairsHeld >= (you?.pairs_needed ?? 1);
 
     sortMelds.classList.toggle("primary", unarranged);
+    sortPairs.classList.toggle("primary", pairsWait);
     sortMelds.hidden = sortPairs.hidden = addAll.hidden = !aids;
     light(layMelds, can(state, "lay_melds"), enough.melds);
     light(layPairs, can(state, "lay_pairs"), enough.pairs);
@@ -68,7 +70,7 @@ export function controlsView(rack, connection, canCallClock) {
       else
         lines = [
           `${value} / ${you.melds_needed}`,
-          t("table.pairs_of", { have: pairs, need: you.pairs_needed }),
+          t("table.pairs_of", { have: Math.max(pairs, rack.pairsHeld), need: you.pairs_needed }),
         ];
     }
     total.hidden = !lines;

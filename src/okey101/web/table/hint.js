@@ -2,7 +2,7 @@ import { el } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { meldRow, tileRow } from "../lib/tile.js";
 import { answerOf, icon, openDialog } from "../lib/ui.js";
-import { tilesIn } from "./moves.js";
+import { tilesIn } from "./parts.js";
 
 /** @import { Answer, BoardView, Move } from "../protocol.js" */
 

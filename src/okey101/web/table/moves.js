@@ -14,8 +14,6 @@ import { tilesOf } from "./rack.js";
 /** @import { Piece, Spot } from "./slots.js" */
 /** @typedef {TableState & { you: OwnView, board: BoardView }} Seated */
 
-export { tilesIn };
-
 /**
  * What the player can ask of the server. The server judges; whatever it refuses is shown with its reason.
  * @param {Connection} connection

@@ -41,9 +41,12 @@ export function rackKeeper(connection, rack, learned) {
       unsent = null;
       /** @type {Worth | null} */
       const worth = await connection.send({ type: "arrange", groups, layout }).catch(() => null);
-      if (worth)
-        for (const [index, tiles] of groups.entries()) rack.worths.set(tiles.join(), worth.groups[index]);
-      else failedAt = connection.state?.version ?? 0;
+      if (!worth) {
+        failedAt = connection.state?.version ?? 0;
+        continue;
+      }
+      for (const [index, tiles] of groups.entries()) rack.worths.set(tiles.join(), worth.groups[index]);
+      rack.pairsHeld = worth.pairs_held;
     }
     sending = null;
     learned();

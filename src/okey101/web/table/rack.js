@@ -8,6 +8,7 @@ import { fits, freeSlot, groupsOf, moved, packed } from "./slots.js";
 /** @typedef {Group & { worth: GroupWorth }} RackMeld */
 /**
  * What a rack remembers of the turn under way. A piece that is on the rack is named by its slot.
+ * `fresh` counts on from the slots through the played pieces.
  * @typedef {{ fresh: number, played: { start: number | null, pieces: (number | string)[] }[] }} TurnNotes
  */
 
@@ -26,6 +27,8 @@ export class Rack {
   landing = null;
   /** The server's word on groups, by their tiles. @type {Map<string, GroupWorth | null>} */
   worths = new Map();
+  /** The server's count of the pairs that the tiles could make. */
+  pairsHeld = 0;
   /** Whether the player has moved or sorted any tile since the deal. */
   arranged = false;
 
@@ -58,7 +61,7 @@ export class Rack {
   get turnNotes() {
     const slots = this.allSlots;
     return {
-      fresh: this.fresh ? slots.indexOf(this.fresh) : -1,
+      fresh: this.fresh ? this.#andPlayed(slots).indexOf(this.fresh) : -1,
       played: this.#played.map(({ start, pieces }) => ({
         start,
         pieces: pieces.map((piece) => (slots.includes(piece) ? slots.indexOf(piece) : piece.tile)),
@@ -94,6 +97,7 @@ export class Rack {
       colours.set(colour, [...(colours.get(colour) ?? []), { tile }]);
     }
     this.worths.clear();
+    this.pairsHeld = 0;
     this.arranged = false;
     this.endTurn();
     this.#setAll(packed([...colours.values()], [], this.shape));
@@ -109,13 +113,13 @@ export class Rack {
     const { shape } = this;
     this.shape = { columns, rows: tiles.length / columns };
     this.#setAll(tiles.map((tile) => (tile ? { tile } : null)));
-    this.fresh = this.slots[notes?.fresh ?? -1] ?? null;
     this.#played = (notes?.played ?? []).map(({ start, pieces }) => ({
       start,
       pieces: pieces.flatMap((piece) =>
         typeof piece === "string" ? { tile: piece } : (this.slots[piece] ?? []),
       ),
     }));
+    this.fresh = this.#andPlayed(this.slots)[notes?.fresh ?? -1] ?? null;
     this.reshape(shape);
   }
 
@@ -204,6 +208,11 @@ export class Rack {
     const shown = { ...this.shape, rows: this.rows };
     if (fits(groups, loose.length, shown)) this.#set(packed(groups, loose, shown));
     else this.#setAll(packed(groups, loose, this.shape));
+  }
+
+  /** @param {Slots} slots */
+  #andPlayed(slots) {
+    return [...slots, ...this.#played.flatMap(({ pieces }) => pieces)];
   }
 
   get #melded() {
