@@ -1,6 +1,8 @@
 """A player who uses the table page and nothing else."""
 
+import math
 import re
+import time
 from functools import cached_property
 from itertools import groupby
 
@@ -14,6 +16,9 @@ WANTED = (
 # then comes down on that tile, and the click goes to whichever has slid into its place.
 SETTLED = """() => document.querySelector(".game[data-step]:not([data-busy]), dialog[open]")
   && !document.getAnimations().some(({ id }) => id === "slide")"""
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.45, 30
+"""A press this soon after a tap, and this near, may be ignored: see web/lib/taps.js."""
+MOST_LIFTS = 5
 
 
 def point_on(locator, across=0.5):
@@ -35,6 +40,7 @@ class Player:
     def __init__(self, page):
         self.page = page
         self.touch = page.evaluate("navigator.maxTouchPoints > 0")
+        self._last_tap = (0, 0), 0
 
     @classmethod
     def seated(cls, page, server, code, token=None):
@@ -54,8 +60,32 @@ class Player:
         self.page.wait_for_function("() => !document.getAnimations().length")
 
     def tap(self, locator):
-        locator.tap() if self.touch else locator.click()
+        self._press_anew(locator, locator.tap if self.touch else locator.click)
         return self.settle()
+
+    def _press_anew(self, locator, press):
+        """Waits, as a person would, until the press cannot be taken for half of a double tap."""
+        locator.wait_for()
+        point, (last_point, last_time) = point_on(locator), self._last_tap
+        if math.dist(point, last_point) < 2 * DOUBLE_TAP_PX:
+            time.sleep(max(0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
+        press()
+        self._last_tap = point, time.monotonic()
+
+    def double_tap(self, locator, between=lambda: None):
+        """As iOS reports one: two first clicks. They are stamped 150 ms apart, however slow the machine is."""
+        point, began = point_on(locator), time.time()
+        for start in (began, began + 0.15):
+            for kind, delay in (("mousePressed", 0), ("mouseReleased", 0.03)):
+                where = {"x": point[0], "y": point[1], "timestamp": start + delay}
+                self.devtools.send(
+                    "Input.dispatchMouseEvent", {"type": kind, "button": "left", "clickCount": 1, **where}
+                )
+            self.settle()
+            if start == began:
+                between()
+        self._last_tap = point, time.monotonic() + 0.18
+        return self
 
     def pointer(self, phase, point=None, **touch):
         """A real finger or mouse: `down`, `move` or `up`."""
@@ -78,7 +108,7 @@ class Player:
         self.wait_for_landings()
         x, y = point_on(source)
         single = source.get_attribute("data-tile") is not None
-        while True:
+        for _ in range(MOST_LIFTS):
             self.pointer("down", (x, y))
             self.pointer("move", (x, y - 30))
             self.page.locator(".dragged").wait_for()
@@ -87,6 +117,8 @@ class Player:
             # A busy machine made a long press of it, which picks up the whole meld.
             self.page.evaluate("dispatchEvent(new Event('blur'))")
             self.let_go()
+        else:
+            raise AssertionError(f"Each of {MOST_LIFTS} lifts picked up more than the one tile")
         self.pointer("move", point_on(target, across))
 
     def let_go(self):
@@ -108,7 +140,8 @@ class Player:
 
     def choose(self, action):
         """Presses a button of the dialog on top."""
-        self.page.locator("dialog[open]").last.locator(f'[data-action="{action}"]').click()
+        button = self.page.locator("dialog[open]").last.locator(f'[data-action="{action}"]')
+        self._press_anew(button, button.click)
         return self.settle()
 
     def tile(self, name, nth=0):
@@ -131,7 +164,7 @@ class Player:
     @property
     def groups(self):
         """The tiles that touch on the rack, as the player sees them."""
-        columns = 16 if len(self.slots) == 32 else 9
+        columns = self.page.locator(".game").evaluate("(game) => +game.style.getPropertyValue('--columns')")
         rows = zip(*[iter(self.slots)] * columns, strict=True)
         return [list(tiles) for row in rows for filled, tiles in groupby(row, bool) if filled]
 
@@ -183,6 +216,8 @@ class Player:
             expect(self.control("resume")).to_have_count(0)
         if self.can_draw:
             self.press("draw")
+        if self.control("show").count():
+            self.press("show")
         if self.control("sort-melds").is_visible():
             self.press("sort-melds")
         for action in ("lay-melds", "add-all"):

@@ -48,7 +48,7 @@ def test_a_freed_seat_goes_to_a_bot_and_the_host_who_leaves_hands_on(server, new
     open_table_dialog(host)
     place(host, 1).locator('[data-action="free"]').click()
     host.click('[data-action="confirm"]')
-    expect(place(host, 1).locator("b")).to_have_text("Bot · Medium")
+    expect(place(host, 1).locator("b")).to_have_text("Tabby")
     expect(freed.locator("[data-rack] [data-tile]")).to_have_count(0)
     expect_toast(freed, "You no longer have a seat")
 

@@ -72,7 +72,7 @@ def test_without_aids_nothing_is_sorted_counted_marked_or_asked(new_page, server
 def test_without_aids_the_indicator_is_shown_by_a_tap_on_it(new_page, server):
     player = sit(new_page(PHONE, "en"), server, Dealt("yellow 2").hand, aids=False)
     expect(player.control("show")).to_have_count(0)
-    expect(player.press("indicator").plate(0)).to_contain_text("Bonus −101")
+    expect(player.press("indicator").plate(0)).to_contain_text("Indicator")
 
 
 def test_the_total_asks_for_the_rising_minimum(new_page, server):
@@ -139,8 +139,8 @@ def test_moves_are_announced_and_flown_unless_motion_is_reduced(new_page, server
 
 COUNT_NOTES = """() => {
   window.notes = 0;
-  const { start } = AudioScheduledSourceNode.prototype;
-  AudioScheduledSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };
+  const { stop } = AudioScheduledSourceNode.prototype;
+  AudioScheduledSourceNode.prototype.stop = function (at) { notes++; stop.call(this, at); };
 }"""
 
 

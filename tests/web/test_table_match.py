@@ -91,7 +91,7 @@ def test_the_end_of_a_hand_shows_every_rack_and_explains_each_score(new_page, se
     rows = page.locator("dialog.result [data-kind]")
     expect(rows).to_have_count(4)
     for seat, left in enumerate([0, 21, 21, 11]):
-        expect(rows.nth(seat).locator(".tile")).to_have_count(left)
+        expect(rows.nth(seat).locator("> .tiles .tile")).to_have_count(left)
     sums = ["−101 × 4", "202 × 4", "0 × 4", "(1 + 1 + 4 + 5 + 6 + 7 + 8 + 10 + 11 + 12 + 13) × 2 × 4"]
     expect(rows.locator(".score-sum")).to_have_text(sums)
     expect(rows.locator(".result-score b")).to_have_text(["−404", "808", "0", "624"])

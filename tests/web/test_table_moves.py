@@ -59,7 +59,7 @@ def test_take_open_take_back_and_discard(seat):
 def test_show_return_draw_and_open_with_pairs(seat):
     player = seat(offered("black 13", f"{FIVE_PAIRS}, yellow 2 5 7 12, red 4 9 11, blue 1 7 10, black 3"))
     player.press("show")
-    expect(player.plate(0)).to_contain_text("Bonus −101")
+    expect(player.plate(0)).to_contain_text("Indicator")
 
     player.fetch("take")
     player.choose("confirm").put("black13", player.control("return"))
