@@ -38,7 +38,7 @@ export function stepper(hand, reviewed, onStep) {
   addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const taken = event.altKey || (event.target instanceof Element && event.target.closest("input, select"));
-    if (by && !taken && table.checkVisibility()) go(index + by);
+    if (by && !taken && table.offsetParent) go(index + by);
   });
 
   /**

@@ -56,6 +56,7 @@ export function deviceLink(site, table) {
  */
 export function linkBox(site, link, label, caption) {
   // Closing the share sheet rejects the promise.
+  // compat-ok: its button is there only if the browser can share.
   const share = () => navigator.share({ url: link }).catch(() => {});
   return el(
     "div",

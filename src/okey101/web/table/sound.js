@@ -100,5 +100,6 @@ export const canBuzz = "vibrate" in navigator && navigator.maxTouchPoints > 0;
 /** @param {keyof typeof BUZZES} name */
 export function buzz(name) {
   // Before the first touch a browser refuses, and logs an error.
+  // compat-ok: `canBuzz` has looked for it.
   if (canBuzz && buzzing.on && navigator.userActivation?.hasBeenActive) navigator.vibrate(BUZZES[name]);
 }
