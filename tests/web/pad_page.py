@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.pads.entries import create_pad
+from tests.web.taps import is_near, look_first, middle
 
 PHONE = (390, 844)
 PLAIN = ["−101", "24", "10", "202"]
@@ -13,6 +14,7 @@ class PadPage:
     def __init__(self, page):
         self.page = page
         self.taps = 0
+        self._tapped_at = None
         self.problem = page.locator("dialog p[role=alert]")
         self.totals = page.locator("[data-row=total] td")
 
@@ -31,6 +33,10 @@ class PadPage:
         self.taps += 1
         top = "dialog[open]:not(:has(~ dialog[open]))"
         found = self.page.locator(f"{top} {selector}, body:not(:has(dialog[open])) {selector}")
+        point = middle(found)
+        if self._tapped_at and is_near(point, self._tapped_at):
+            look_first(self.page)
+        self._tapped_at = point
         found.tap() if self.page.viewport_size["width"] < 1000 else found.click()
 
     def act(self, *actions):

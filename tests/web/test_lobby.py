@@ -49,7 +49,9 @@ def test_the_host_seats_labelled_bots_and_frees_seats(server, new_page):
     sit(guest, host_at(host, server), 1, "Can")
     place(host, 2).locator("select").select_option("expert")
     place(host, 3).locator("select").select_option("novice")
-    expect(guest.locator(".lobby .place b")).to_have_text(["Ayşe", "Can", "Bot · Usta", "Bot · Acemi"])
+    expect(guest.locator(".lobby .place b")).to_have_text(["Ayşe", "Can", "Baykuş", "Tavşan"])
+    expect(place(guest, 2)).to_contain_text("Usta bot")
+    expect(place(guest, 3)).to_contain_text("Acemi bot")
     expect(
         guest.locator('.lobby :is(select, [data-action="free"], [data-action="start"]):visible')
     ).to_have_count(0)
@@ -57,7 +59,7 @@ def test_the_host_seats_labelled_bots_and_frees_seats(server, new_page):
     place(host, 3).locator("select").select_option("")
     place(host, 1).locator('[data-action="free"]').click()
     host.click('[data-action="confirm"]')
-    expect(guest.locator(".lobby .place b")).to_have_text(["Ayşe", "Boş koltuk", "Bot · Usta", "Boş koltuk"])
+    expect(guest.locator(".lobby .place b")).to_have_text(["Ayşe", "Boş koltuk", "Baykuş", "Boş koltuk"])
     expect_toast(guest, "Artık masada oturmuyorsun")
 
 
@@ -72,7 +74,7 @@ def test_when_the_host_leaves_another_player_starts_the_match_and_a_watcher_sees
 
     expect(guest.locator("[data-rack] [data-tile]").nth(20)).to_be_visible()
     expect(host.locator("body")).to_have_attribute("data-status", "playing")
-    expect(host.locator(".game")).to_contain_text("Bot 3 · Medium")
+    expect(host.locator(".game .plate-name", has_text="Medium bot")).to_have_count(3)
     expect(host.locator("[data-rack] [data-tile]")).to_have_count(0)
 
 

@@ -50,7 +50,7 @@ def test_the_match_in_play_has_its_seat_its_rack_and_its_silence(upgraded, page)
     expect(page.locator(".prompt")).to_have_text("Your turn Discard a tile")
     assert player.slots == json.loads(STORAGE["okey101.rack"])["tiles"]
     player.press("menu")
-    expect(page.locator('[data-action="mute"]')).to_have_text("Sound is off")
+    expect(page.locator('[data-action="mute"]')).to_have_text("Sound off")
 
 
 def test_the_past_match_is_listed_for_the_seat_that_played_it(upgraded, page):
@@ -64,7 +64,7 @@ def test_new_tables_start_from_the_earlier_choices(upgraded, page):
     page.click('[data-action="new-friends-table"]')
     for setting, value in (("hands", 7), ("teams", "true"), ("clock", 60), ("pace", "fast")):
         expect(page.locator(f'[data-setting="{setting}"] [value="{value}"]')).to_be_checked()
-    expect(page.get_by_role("radio", name="Coffee house")).to_be_checked()
+    expect(page.get_by_role("dialog").get_by_role("radio", name="Coffee house")).to_be_checked()
     page.keyboard.press("Escape")
 
     expect(page.locator('[data-action="quick-play"]')).to_contain_text("5 hands · Teams · Coffee house")

@@ -35,7 +35,7 @@ def test_a_new_table_gets_the_hosts_choices_and_the_next_one_starts_from_them(se
     page.check('[data-setting="hands"] [value="5"]')
     page.get_by_role("radio", name="Teams").check()
     page.check('[data-bot="opposite"] [value="novice"]')
-    page.get_by_role("radio", name="Coffee house").check()
+    page.get_by_role("dialog").get_by_role("radio", name="Coffee house").check()
     page.get_by_text("Change single rules").click()
     swap = page.locator('[data-option="okey_swap"]')
     expect(swap).to_contain_text("take the okey")

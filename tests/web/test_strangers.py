@@ -59,7 +59,7 @@ def test_alone_one_is_offered_bots_and_the_game_is_rated(server, new_page):
     page.click('[data-action="accept-bots"]')
     table_code(page)
     player = Player(page).settle()
-    expect(player.plate(1).locator(".plate-name")).to_contain_text("Bot")
+    expect(player.plate(1).locator(".plate-name")).to_contain_text("Medium bot")
     expect(player.control("hint")).to_be_hidden()
     player.play_match()
     expect(page.locator(".rating-line")).to_have_text(

@@ -44,27 +44,30 @@ export function dealVerdict(connection) {
     el("dd", {}, t("room.seed"), el("code", {}, seed ?? "–")),
   ]);
   const sound = outcome !== "failed" && !abandoned;
+  // A server that deals again, or leaves a seed out, has had more than one deal to pick from.
+  const isClean = outcome === "mine" && !abandoned && dropped.length === 0;
   return el(
     "details",
     { class: "verdict", "data-verdict": outcome },
     el(
       "summary",
-      { class: sound ? outcome === "mine" && "good" : "bad" },
+      { class: sound ? isClean && "good" : "bad" },
       icon(sound ? "shield" : "warning"),
       el(
         "span",
         {},
-        t(`room.deal_${outcome}`),
+        t(isClean ? "room.deal_clean" : `room.deal_${outcome}`),
         abandoned && el("span", { "data-abandoned": true }, " ", t("room.deal_abandoned")),
         names.length > 0 && el("span", { "data-dropped": true }, " ", t("room.deal_dropped", { names })),
         " ",
         el("u", {}, t("room.deal_how")),
       ),
     ),
-    el("p", {}, t("room.deal_about")),
+    el("p", {}, t("room.deal_plainly")),
     names.length > 0 && el("p", {}, t("room.deal_dropped_about")),
     el("ul", {}, checkLines),
     outcome !== "failed" && el("p", {}, t("room.deal_limit")),
+    el("p", {}, t("room.deal_about")),
     el("dl", {}, shareLines),
   );
 }
