@@ -3,7 +3,7 @@ UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN := $(UV) run --frozen
 PYTEST := $(RUN) pytest -n auto --dist loadfile
 
-.PHONY: run test test-all lint programs
+.PHONY: run test test-all lint programs engines
 
 run: $(UV)
 	$(RUN) --no-dev okey101 serve $(ARGS)
@@ -12,7 +12,7 @@ test: lint programs
 	npm test --silent
 	$(PYTEST) -m "not slow" $(ARGS)
 
-test-all: test
+test-all: test engines
 	$(PYTEST) -m slow $(ARGS)
 
 lint: $(UV) node_modules/.package-lock.json
@@ -25,10 +25,13 @@ lint: $(UV) node_modules/.package-lock.json
 bench-%: $(UV)
 	$(RUN) --group bench python -m benchmarks.$* $(ARGS)
 
-bench-page bench-cluster bench-players: programs
+bench-page bench-melds bench-cluster bench-players: programs
 
 programs: $(UV)
 	tools/test_programs.sh $(RUN) python
+
+engines: $(UV)
+	ENGINES=1 tools/test_programs.sh $(RUN) python
 
 .tools/bin/uv:
 	python3 -m venv .tools

@@ -56,7 +56,12 @@ class Firefox(Browser):
         return answer["result"]["value"]
 
     def pointer(self, *actions):
-        finger = {"type": "pointer", "id": "finger", "parameters": {"pointerType": "touch"}, "actions": actions}
+        finger = {
+            "type": "pointer",
+            "id": "finger",
+            "parameters": {"pointerType": "touch"},
+            "actions": actions,
+        }
         self._send("input.performActions", context=self.tab, actions=[finger])
 
     def screenshot(self):

@@ -19,7 +19,7 @@ SMALL_RUN = ["red1", "red2", "red3"]
 
 
 def dealt_hand():
-    """The player's rack and first draw are as named. The rest is shuffled, so that no bot finishes at once."""
+    """The player's rack and first draw are as named. The rest is shuffled, or a bot would finish at once."""
     deal = Dealt(f"{OPENING}, red 1-3, {LOOSE}", stock="blue 8", first=3).hand.deal
     rest = [tile for rack in deal.racks[1:] for tile in rack] + list(deal.stock[1:])
     Random(1).shuffle(rest)

@@ -66,5 +66,7 @@ def test_the_checks_see_each_kind_of_fault(browser, site, words, script):
     browser.resize(*SIZES[0])
     browser.visit(f"{site.url}/rules")
     wait_for(browser, ".tile[data-colour]")
-    browser.call(f"async () => {{ const d = await import('/static/lib/dom.js'); setTimeout(() => {script}) }}")
+    browser.call(
+        f"async () => {{ const d = await import('/static/lib/dom.js'); setTimeout(() => {script}) }}"
+    )
     poll(lambda: any(words in fault for fault in page_faults(browser)), words)

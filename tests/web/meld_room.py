@@ -13,7 +13,7 @@ _MELDS = """() => ({
 
 
 def last_turn_widths(page, server, hands):
-    """The narrowest table tile of each hand in which somebody opened. The seats take turns to be the viewer."""
+    """The narrowest table tile of each hand in which somebody opened. Each seat views in turn."""
     narrowest = []
     for seed in range(hands):
         hand = bots_hand(seed)[0]
@@ -21,7 +21,9 @@ def last_turn_widths(page, server, hands):
             continue
         wait_for_frame(sit(page, server, hand, seed % 4).page)
         melds = page.evaluate(_MELDS)
-        assert melds["names"] == len({meld.owner for meld in hand.board.melds}), f"An owner of {seed} is unnamed"
+        assert melds["names"] == len({meld.owner for meld in hand.board.melds}), (
+            f"An owner of {seed} is unnamed"
+        )
         narrowest.append(min(melds["widths"]))
     return narrowest
 

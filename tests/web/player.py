@@ -1,12 +1,13 @@
 """A player who uses the table page and nothing else."""
 
-import math
 import re
 import time
 from functools import cached_property
 from itertools import groupby
 
 from playwright.sync_api import expect
+
+from tests.web.taps import DOUBLE_TAP_MS, double_tap, is_near
 
 WANTED = (
     '.game[data-own-turn]:not([data-busy]), dialog.result [data-action="next-hand"]:enabled,'
@@ -16,8 +17,6 @@ WANTED = (
 # then comes down on that tile, and the click goes to whichever has slid into its place.
 SETTLED = """() => document.querySelector(".game[data-step]:not([data-busy]), dialog[open]")
   && !document.getAnimations().some(({ id }) => id === "slide")"""
-DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.45, 30
-"""A press this soon after a tap, and this near, may be ignored: see web/lib/taps.js."""
 MOST_LIFTS = 5
 
 
@@ -67,25 +66,16 @@ class Player:
         """Waits, as a person would, until the press cannot be taken for half of a double tap."""
         locator.wait_for()
         point, (last_point, last_time) = point_on(locator), self._last_tap
-        if math.dist(point, last_point) < 2 * DOUBLE_TAP_PX:
-            time.sleep(max(0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
+        if is_near(point, last_point):
+            time.sleep(max(0, last_time + DOUBLE_TAP_MS / 1000 - time.monotonic()))
         press()
         self._last_tap = point, time.monotonic()
 
     def double_tap(self, locator, between=lambda: None):
-        """As iOS reports one: two first clicks. They are stamped 150 ms apart, however slow the machine is."""
-        point, began = point_on(locator), time.time()
-        for start in (began, began + 0.15):
-            for kind, delay in (("mousePressed", 0), ("mouseReleased", 0.03)):
-                where = {"x": point[0], "y": point[1], "timestamp": start + delay}
-                self.devtools.send(
-                    "Input.dispatchMouseEvent", {"type": kind, "button": "left", "clickCount": 1, **where}
-                )
-            self.settle()
-            if start == began:
-                between()
-        self._last_tap = point, time.monotonic() + 0.18
-        return self
+        """`between` waits for what the first tap does."""
+        self.wait_for_landings()
+        double_tap(self.page, point_on(locator), lambda: (self.settle(), between()))
+        return self.settle()
 
     def pointer(self, phase, point=None, **touch):
         """A real finger or mouse: `down`, `move` or `up`."""

@@ -15,7 +15,7 @@ import { browsersWithout, partialNotes } from "./support.js";
  */
 
 /** A comment that allows what is on its own line or, if it stands alone, on the next. It must say why. */
-const ALLOWS = /(\/\/|\/\*) compat-ok: \w/;
+const ALLOWS = /(\/\/|\/\*) compat-ok: \S/;
 const IS_COMMENT = /^\s*(\/\/|\/\*)/;
 
 /**

@@ -9,7 +9,8 @@ for (const use of usesIn(resolve("src/okey101/web"), resolve("tsconfig.json"))) 
   const text = (partial ? caveatOf : faultOf)(use);
   if (text) places.set(text, (places.get(text) ?? new Set()).add(`${relative(".", use.path)}:${use.line}`));
 }
-for (const [text, found] of places) console.log([text, ...found].join("\n  "));
+for (const [text, found] of places)
+  console.log([text, ...[...found].slice(0, partial ? 3 : 99)].join("\n  "));
 
 if (places.size && !partial) {
   console.log("\nDo without it, guard it with `?.` or `@supports`, or comment its line `compat-ok: why`.");

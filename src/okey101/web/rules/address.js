@@ -30,6 +30,7 @@ export function rulesPath(site, rules) {
 /**
  * What each word of an address sets.
  * @param {Site} site
+ * @returns {Map<string, Record<string, boolean | string>>}
  */
 function vocabulary(site) {
   const words = new Map(Object.entries(site.presets).map(([name, rules]) => [name, allOptions(site, rules)]));
@@ -50,7 +51,7 @@ function vocabulary(site) {
 export function readRules(site, query) {
   const known = vocabulary(site);
   const words = (query.get("rules") ?? "").toLowerCase().split(".").filter(Boolean);
-  const read = words.flatMap((word) => known.get(word) ?? []);
+  const read = words.map((word) => known.get(word)).filter(Boolean);
   const unread = words.filter((word) => !known.has(word));
   const promised = query.has("rules") || query.has("changes") ? 1 + (Number(query.get("changes")) || 0) : 0;
   return {
