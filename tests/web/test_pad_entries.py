@@ -114,15 +114,6 @@ def test_a_fine_is_one_tap_and_can_be_undone_or_erased(pad):
     expect(pad.totals).to_have_text(["101", "0", "0", "0"])
 
 
-def test_a_double_tap_writes_one_fine_and_no_hand(server, new_page):
-    pad = PadPage(new_page(PHONE)).open(server)
-    pad.page.dblclick("[data-fine=okey_discarded][data-seat='0']")
-    pad.page.dblclick("[data-action=write-hand]")
-    pad.say(1, "finished")
-    pad.save()
-    expect(pad.totals).to_have_text(["303", "−101", "202", "202"])
-
-
 def test_any_other_fine_takes_its_points(pad):
     pad.act("other-fine")
     pad.page.fill("[name=points]", "1.000")

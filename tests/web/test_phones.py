@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browsers import first_then_slow
-from tests.web.looks import sticking_out, wait_for_frame
+from tests.web.looks import OUTSIDE_SAFE_AREA, SAFE_AREAS, sticking_out, wait_for_frame
 from tests.web.tour import tour
 
 SMALL_CONTROLS = """() => [...document.querySelectorAll("input, select, textarea")]
@@ -15,24 +15,6 @@ SMALL_TEXT = """() => [...document.querySelectorAll("body *")]
   .filter((node) => [...node.childNodes].some((child) => child instanceof Text && child.data.trim()))
   .filter((node) => node.checkVisibility() && parseFloat(getComputedStyle(node).fontSize) < 12)
   .map((node) => node.outerHTML.slice(0, 120))"""
-
-# A page may scroll under the bars, so its top is measured when scrolled up, and its foot when scrolled down.
-OUTSIDE_SAFE_AREA = """({ top, right, bottom, left }) => {
-  const dialog = document.querySelector("dialog[open]");
-  const parts = dialog ? [dialog] : [...document.querySelectorAll("a, button, input, select, h1, p, .card")];
-  const clipped = (node) => node && node !== document.body
-    && (getComputedStyle(node).overflowY === "auto" || clipped(node.parentElement));
-  const found = (outside) => parts
-    .filter((node) => node.checkVisibility() && !node.closest(".unseen"))
-    .filter((node) => outside(node.getBoundingClientRect(), clipped(node.parentElement)))
-    .map((node) => node.outerHTML.slice(0, 120));
-  scrollTo(0, 0);
-  const high = found((box, inScroller) => !inScroller && box.top < top - 1);
-  const wide = found((box) => box.left < left - 1 || box.right > innerWidth - right + 1);
-  scrollTo(0, document.documentElement.scrollHeight);
-  const low = found((box, inScroller) => !inScroller && box.bottom > innerHeight - bottom + 1);
-  return [...high, ...wide, ...low];
-}"""
 
 # `sticking_out` sees boxes. A long word can also leave a box that itself fits.
 SPILLING = """(width) => [
@@ -68,16 +50,7 @@ def test_no_control_makes_ios_zoom_in_and_no_text_is_tiny(server, new_page):
     assert faults == {}
 
 
-@pytest.mark.parametrize(
-    ("size", "insets"),
-    first_then_slow(
-        [
-            ((1180, 820), {"top": 24, "right": 44, "bottom": 20, "left": 44}),
-            ((844, 390), {"top": 0, "right": 47, "bottom": 21, "left": 47}),
-            ((390, 844), {"top": 47, "right": 0, "bottom": 34, "left": 0}),
-        ]
-    ),
-)
+@pytest.mark.parametrize(("size", "insets"), first_then_slow(SAFE_AREAS))
 def test_everything_keeps_inside_the_safe_area(server, new_page, size, insets):
     page = new_page(size, has_touch=True, is_mobile=True)
     page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from okey101.rules.hand import play_all, start
-from tests.positions import OPENING
+from tests.positions import FIVE_PAIRS, OPENING
 from tests.web.player import expect_tiles
 from tests.web.table_hands import LOOSE, MOST_TILES, PHONE, Dealt, bots_hand, opened_earlier, sit
 
@@ -75,20 +75,33 @@ def test_without_aids_the_indicator_is_shown_by_a_tap_on_it(new_page, server):
     expect(player.press("indicator").plate(0)).to_contain_text("Indicator")
 
 
+def test_the_count_of_pairs_is_of_the_rack_however_it_lies(new_page, server):
+    rack = f"{FIVE_PAIRS}, red 1 4 10 13, yellow 1 6 12, blue 2 7 9 12, black 2"
+    player = sit(new_page(PHONE), server, Dealt(rack).hand)
+    expect(player.page.locator(".total small")).to_have_text("5 / 5 çift")
+    assert player.is_lit("sort-pairs")
+
+
 def test_the_total_asks_for_the_rising_minimum(new_page, server):
     game = Dealt("", "", "", f"{OPENING}, yellow 7", first=3, rising_opening="all")
     player = sit(new_page(PHONE), server, game.lay(OPENING).discard("yellow 7").hand)
     expect(player.page.locator(".total b")).to_have_text(re.compile(r"^\d+ / 107$"))
 
 
-def test_the_last_turn_is_announced_and_the_title_signals_it(new_page, server):
-    hand = bots_hand(MOST_TILES)[0]
+def last_turns(hand):
+    """Each position in which a turn begins that may be the player's last."""
     position = start(hand.deal)
-    for move in hand.board.moves:
+    for move in hand.board.moves[:-1]:
         position = play_all(position, [move])
-        if position.board.is_last_turn(position.board.on_turn):
-            break
-    player = sit(new_page(PHONE), server, position, position.board.on_turn)
+        if position.board.phase == "draw" and position.board.is_last_turn(position.board.on_turn):
+            yield position
+
+
+def test_the_last_turn_is_announced_as_surely_as_it_is_known_and_the_title_signals_it(new_page, server):
+    first, *_, last = last_turns(bots_hand(MOST_TILES)[1])
+    player = sit(new_page(PHONE), server, first, first.board.on_turn)
+    expect(player.page.locator(".prompt b")).to_have_text("Son turun olabilir")
+    player = sit(player.page, server, last, last.board.on_turn).press("draw")
     expect(player.page.locator(".prompt b")).to_have_text("Son turun!")
     expect(player.page).to_have_title("● Sıra sende · 101 Okey")
     player.play_turn()

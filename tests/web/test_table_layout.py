@@ -1,18 +1,39 @@
-"""At each of the five sizes nothing scrolls, overlaps or is cut off."""
+"""At each size nothing scrolls, overlaps or is cut off, and tiles and text can be read."""
 
 from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsers import SIZES, first_then_slow, serious_axe_faults
+from tests.browsers import first_then_slow, serious_axe_faults
 from tests.positions import OPENING
-from tests.web.looks import sticking_out, wait_for_frame
-from tests.web.table_hands import MOST_MELDS, MOST_TILES, PHONE, Dealt, bots_hand, sit, tiles_on_table
+from tests.web.looks import OUTSIDE_SAFE_AREA, SAFE_AREAS, sticking_out, wait_for_frame
+from tests.web.meld_room import PHONES, last_turn_widths, share_of_easy
+from tests.web.table_hands import (
+    MOST_MELDS,
+    MOST_TILES,
+    PHONE,
+    Dealt,
+    bots_hand,
+    opened_earlier,
+    sit,
+    tiles_on_table,
+)
 
 LONG_NAMES = ("Abdurrahman Çelebioğ", "W" * 20, "Muhammed Emin Yılmaz", "Şükriye Gülsüm Öztür")
-RACK_TILE = {(844, 390): 40, (390, 844): 40, (667, 375): 34, (360, 640): 36, (1366, 768): 50}
-TABLE_TILE = {(844, 390): 20, (390, 844): 22, (667, 375): 18, (360, 640): 17, (1366, 768): 38}
+# The least widths of a tile on the rack, and on the fullest table.
+WIDTHS = {
+    (844, 390): (40, 24),
+    (390, 844): (40, 24),
+    # The same phone with Safari's bars showing.
+    (844, 340): (36, 20),
+    (390, 664): (40, 22),
+    (667, 375): (34, 20),
+    (360, 640): (36, 22),
+    (1180, 820): (50, 38),
+    (820, 1180): (50, 38),
+    (1366, 768): (50, 44),
+}
 DEAL = f"{OPENING}, okey, fake, yellow 2 8 10, red 1 5 7 7, black 1 13"
 
 FAULTS = """() => {
@@ -32,7 +53,7 @@ FAULTS = """() => {
     ".plate, .pile, .centre > *, .total, .prompt, .rack, .keys button, .tool, .chat-button, .hand-number," +
       " .melds, .offers button",
     "[data-rack] .tile, .worth b",
-    ".meld, .meld-owner, .meld-arrow",
+    ".meld, .meld-owner",
     ".well, .pile-count",
   ];
   for (const nodes of layers.map(all)) {
@@ -47,7 +68,12 @@ FAULTS = """() => {
   for (const node of all(layers[2]))
     if (!inside(box(node), box(node.closest(".melds")))) faults.push(`${name(node)} leaves the felt`);
 
-  const framed = ".plate-name, .plate-facts, .pile-count, .total, .prompt, .keys button";
+  for (const node of all("body *")) {
+    const hasText = [...node.childNodes].some((child) => child instanceof Text && child.data.trim());
+    if (hasText && parseFloat(getComputedStyle(node).fontSize) < 12) faults.push(`${name(node)} is tiny`);
+  }
+
+  const framed = ".plate-facts, .pile-count, .total, .prompt, .keys button";
   for (const frame of all(framed)) {
     const range = document.createRange();
     range.selectNodeContents(frame);
@@ -71,14 +97,14 @@ def narrowest(page, selector):
     )
 
 
-@pytest.mark.parametrize(("size", "language"), first_then_slow(product(SIZES, ["tr", "en"])), ids=str)
+@pytest.mark.parametrize(("size", "language"), first_then_slow(product(WIDTHS, ["tr", "en"])), ids=str)
 def test_the_deal_and_the_fullest_tables_fit(new_page, server, size, language):
     page = new_page(size, language)
     player = sit(page, server, Dealt(DEAL, teams=True).hand, names=LONG_NAMES, clock=90, hands=11)
     assert faults_of(page) == []
     player.press("sort-melds")
     assert faults_of(page) == []
-    assert narrowest(page, "[data-rack] .tile") >= RACK_TILE[size]
+    assert narrowest(page, "[data-rack] .tile") >= WIDTHS[size][0]
 
     assert tiles_on_table(bots_hand(MOST_TILES)[0]) >= 80
     for seed in (MOST_TILES, MOST_MELDS):
@@ -86,7 +112,8 @@ def test_the_deal_and_the_fullest_tables_fit(new_page, server, size, language):
         sit(page, server, hand, hand.board.on_turn, LONG_NAMES)
         expect(page.locator(".meld .tile")).to_have_count(tiles_on_table(hand))
         assert faults_of(page) == []
-        assert narrowest(page, ".meld .tile") >= TABLE_TILE[size]
+        assert narrowest(page, ".meld .tile") >= WIDTHS[size][1]
+        expect(page.locator(".meld-owner:visible")).to_have_count(len({m.owner for m in hand.board.melds}))
 
     sit(page, server, bots_hand(MOST_MELDS)[1], names=LONG_NAMES)
     expect(page.locator('dialog [data-action="next-hand"]')).to_be_in_viewport(ratio=1)
@@ -108,6 +135,49 @@ def test_few_melds_use_the_room_there_is(new_page, server):
     page = new_page(PHONE)
     sit(page, server, Dealt(DEAL).lay(OPENING).discard("red 1").hand)
     assert narrowest(page, ".meld .tile") >= 36
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", PHONES, ids=str)
+def test_melds_are_easy_to_read_in_the_last_turn_of_nearly_every_hand(new_page, server, size):
+    assert share_of_easy(last_turn_widths(new_page(size), server, 40)) >= 0.95
+
+
+@pytest.mark.parametrize(("size", "rows"), [(PHONE, (2, 1)), ((390, 844), (4, 2))], ids=str)
+def test_the_rack_gives_up_the_rows_that_an_opened_player_does_not_need(new_page, server, size, rows):
+    player = sit(new_page(size), server, Dealt(DEAL).hand).press("sort-melds")
+    table, felt = player.page.locator(".game"), player.page.locator(".melds")
+    expect(table).to_have_attribute("data-rows", str(rows[0]))
+    height, slots = felt.bounding_box()["height"], player.slots
+    player.press("lay-melds")
+    expect(table).to_have_attribute("data-rows", str(rows[1]))
+    assert faults_of(player.page) == []
+    assert felt.bounding_box()["height"] > height + 30
+    assert player.press("take-back").slots == slots
+
+
+@pytest.mark.parametrize("size", first_then_slow([(size,) for size in WIDTHS]), ids=str)
+def test_large_tiles_are_larger_fit_and_are_remembered(new_page, server, size):
+    page = new_page(size)
+    player = sit(page, server, Dealt(DEAL).hand, names=LONG_NAMES).press("sort-melds")
+    usual = narrowest(page, "[data-rack] .tile")
+    player.press("menu").choose("large").page.keyboard.press("Escape")
+    assert faults_of(page) == []
+    hand = bots_hand(MOST_TILES)[0]
+    for each, seat in ((opened_earlier("red 1-10").hand, 0), (hand, hand.board.on_turn)):
+        sit(page, server, each, seat, LONG_NAMES)
+        assert faults_of(page) == []
+        assert narrowest(page, "[data-rack] .tile") > 1.08 * usual
+
+
+@pytest.mark.parametrize(("size", "insets"), first_then_slow(SAFE_AREAS), ids=str)
+def test_the_table_keeps_inside_the_safe_area(new_page, server, size, insets):
+    page = new_page(size, has_touch=True, is_mobile=True)
+    page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    for hand in (Dealt(DEAL).hand, bots_hand(MOST_TILES)[0]):
+        sit(page, server, hand, hand.board.on_turn, LONG_NAMES)
+        assert faults_of(page) == []
+        assert page.evaluate(OUTSIDE_SAFE_AREA, insets) == []
 
 
 def test_axe_finds_no_serious_fault(new_page, server):

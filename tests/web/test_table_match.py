@@ -159,6 +159,18 @@ def test_the_clock_runs_out_twice_and_a_bot_stands_in_until_the_player_is_back(n
         expect(player.plate(0)).not_to_contain_text("Bot playing")
 
 
+def test_fines_and_missed_turns_stay_on_the_sheet_when_their_hand_is_over(new_page, new_server):
+    game = Dealt("okey", f"{ALL_BUT_ONE}", stock="red 1").discard("okey").draw().lay(ALL_BUT_ONE)
+    with new_server() as server:
+        player = sit(new_page(PHONE), server, game.hand, clock=30)
+        server.clock.skip(35)
+        player.choose("next-hand")
+        expect(player.page.locator(".hand-number")).to_have_text("El 2/3")
+        notes = player.press("sheet").page.locator('[data-notes="1"]')
+        expect(notes).to_contain_text("+101")
+        expect(notes).to_contain_text("Mehmet sırasını bir kez kaçırdı")
+
+
 def test_an_unknown_table_says_so(new_page, server):
     page = new_page(language="en")
     page.goto(f"{server.url}/t/ZZZZZZ")

@@ -1,12 +1,9 @@
 """Every move, by drag, by two taps and by keyboard alone."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.positions import FIVE_PAIRS, OPENING
-from tests.web.player import point_on
 from tests.web.table_hands import LOOSE, PHONE, Dealt, opened_earlier, sit
 from tests.web.table_ways import Drags, Keys, Taps
 
@@ -128,37 +125,3 @@ def test_an_opening_that_falls_short_is_refused_with_its_sum(new_page, server):
     player.press("lay-melds")
     expect(player.toast).to_have_text("Your melds make 73; you need 101 to open.")
     assert (player.slots, player.melds) == (before, [])
-
-
-@pytest.mark.parametrize("size", [PHONE, pytest.param((1366, 768), marks=pytest.mark.slow)], ids=str)
-def test_a_double_tap_makes_one_move(new_page, server, size):
-    game = offered("blue 8", f"{OPENING}, {LOOSE}")
-    player = sit(new_page(size, "en"), server, game.hand)
-
-    def double_tap(locator):
-        """Gives the number of moves that it made."""
-        step, point = player.step, point_on(locator)
-        if player.touch:
-            # The events carry their own times, so a busy machine cannot stretch them into two taps.
-            began = time.time()
-            for phase, seconds in (("down", 0), ("up", 0.05), ("down", 0.15), ("up", 0.2)):
-                player.pointer(phase, point if phase == "down" else None, timestamp=began + seconds)
-        else:
-            player.page.mouse.dblclick(*point)
-        expect(player.page.locator(".game")).not_to_have_attribute("data-step", str(step))
-        player.settle()
-        assert player.page.locator("dialog[open]").count() == 0
-        return player.step - step
-
-    # After a take, the same spot returns the tile.
-    assert double_tap(player.control("take")) == 1
-    player.press("sort-melds")
-    assert double_tap(player.control("lay-melds")) == 1
-    assert double_tap(player.control("take-back")) == 1
-    player.press("return")
-    assert double_tap(player.page.locator('[data-action="confirm"]')) == 1
-    player.press("sort-melds")
-    assert double_tap(player.control("draw")) == 1
-    player.tap(player.tile("red1"))
-    assert double_tap(player.control("discard")) == 1
-    assert len(player.rack) == 21

@@ -3,7 +3,11 @@ from playwright.sync_api import expect
 
 from tests.browsers import LAN_HOST
 from tests.pads.entries import create_pad
+from tests.positions import ALL_BUT_ONE
+from tests.staged_tables import stage
 from tests.web.pad_page import PHONE, PLAIN, PadPage
+from tests.web.player import Player
+from tests.web.table_hands import NAMES, Dealt, sit
 from tests.web.wake_lock import WakeLock
 
 
@@ -17,6 +21,24 @@ def keep_awake(page, wanted):
         "async (wanted) => (await import('/static/lib/wake-lock.js')).keepAwake(wanted)",
         wanted,
     )
+
+
+def test_a_table_keeps_the_screen_on_until_the_match_ends(server, new_page):
+    lock = WakeLock(page := new_page(PHONE))
+    player = sit(page, server, Dealt(f"{ALL_BUT_ONE}, red 1").lay(ALL_BUT_ONE).hand, hands=1)
+    lock.expect_held(1)
+    lock.hide_page()
+    lock.show_page()
+    lock.expect_held(1)
+    assert lock.requests == 2
+    player.tap(player.tile("red1")).press("discard")
+    lock.expect_held(0)
+
+
+def test_a_watchers_screen_may_lock(server, new_page):
+    lock = WakeLock(page := new_page(PHONE))
+    Player.seated(page, server, stage(server, Dealt().hand, NAMES)[0])
+    assert lock.requests == 0
 
 
 def test_a_pad_keeps_the_screen_on_until_its_last_hand_is_written(server, pad):
