@@ -11,7 +11,7 @@ from okey101.rules.turn import discard_fines, is_legal
 from okey101.solver import best_pairs
 from okey101.tables import playing, views
 from okey101.tables.settings import Settings
-from okey101.tables.worth import worth
+from okey101.tables.worth import pairs_held, worth
 from tests.positions import OPENING, Game, meld, refused
 from tests.random_play import random_hand, random_positions, shuffle_hidden
 from tests.staged_tables import staged_table
@@ -93,10 +93,9 @@ def test_pairs_are_counted_apart_and_tiles_that_have_left_count_for_nothing():
 def test_the_pairs_held_are_as_many_as_the_solver_finds_however_the_rack_lies():
     rng = random.Random(1)
     few_faces = [tile for tile in FULL_SET if tile.startswith(("yellow", "fake"))]
-    seen = view(Game("red 1").hand, 0)
     for _ in range(300):
         rack = tuple(rng.sample(few_faces, rng.randint(1, 22)))
-        assert worth("id", replace(seen, rack=rack), []).pairs_held == len(best_pairs(rack, seen.board.okey))
+        assert pairs_held(rack, "yellow3") == len(best_pairs(rack, "yellow3"))
 
 
 def test_moves_sent_together_stand_or_fall_together_and_hold_no_draw():

@@ -8,8 +8,9 @@ DOUBLE_TAP_PX = 30
 
 
 def middle(locator):
-    locator.scroll_into_view_if_needed()
-    box = locator.bounding_box()
+    # A trial waits, through any redrawing, until the element is in view and at rest.
+    locator.hover(trial=True)
+    box = locator.evaluate("(node) => node.getBoundingClientRect().toJSON()")
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 

@@ -1,13 +1,14 @@
 """The aids, their switch, and what the page tells the player."""
 
 import re
+from itertools import count
 
 from playwright.sync_api import expect
 
 from okey101.rules.hand import play_all, start
 from tests.positions import FIVE_PAIRS, OPENING
 from tests.web.player import expect_tiles
-from tests.web.table_hands import LOOSE, MOST_TILES, PHONE, Dealt, bots_hand, opened_earlier, sit
+from tests.web.table_hands import LOOSE, PHONE, Dealt, bots_hand, opened_earlier, sit
 
 FITTING = "blue 8, black 3 7, okey, red 1 4 7, yellow 1 6 9"
 ALONE = ("Ayşe", None, None, None)
@@ -98,7 +99,8 @@ def last_turns(hand):
 
 
 def test_the_last_turn_is_announced_as_surely_as_it_is_known_and_the_title_signals_it(new_page, server):
-    first, *_, last = last_turns(bots_hand(MOST_TILES)[1])
+    ended = (bots_hand(seed)[1] for seed in count())
+    first, *_, last = last_turns(next(hand for hand in ended if not hand.board.stock_size))
     player = sit(new_page(PHONE), server, first, first.board.on_turn)
     expect(player.page.locator(".prompt b")).to_have_text("Son turun olabilir")
     player = sit(player.page, server, last, last.board.on_turn).press("draw")

@@ -137,7 +137,7 @@ def test_the_phone_buzzes_for_the_turn_and_a_low_clock_until_it_is_switched_off(
         play_a_turn()
         assert page.evaluate("buzzes") == [[70]]
         page.evaluate("() => { const now = Date.now; Date.now = () => now() + 82_000 }")
-        page.wait_for_function("buzzes.length === 2")
+        page.wait_for_function("() => buzzes.length === 2")
 
         player.press("menu").choose("buzz").page.reload()
         player.settle()

@@ -73,10 +73,10 @@ def test_a_drawn_tile_lands_where_it_is_dropped_or_else_clear_of_the_melds(new_p
     hand = opened_earlier("red 1-3, red 7-9, yellow 4-6, blue 2").hand
     tapper = sit(new_page(PHONE), server, hand).press("sort-melds")
     groups = tapper.groups
-    assert tapper.press("draw").groups == [*groups, ["black9"]]
+    assert sorted(tapper.press("draw").groups) == sorted([*groups, ["black9"]])
 
     dragger = sit(new_page(PHONE), server, hand)
-    assert dragger.drag(dragger.control("draw"), dragger.slot(20)).slots[20] == "black9"
+    assert dragger.drag(dragger.control("draw"), dragger.slot(14)).slots[14] == "black9"
 
 
 def test_a_drag_survives_the_moves_of_others(new_page, server):

@@ -13,7 +13,7 @@ def reload(player):
 
 def turn_the_phone(player):
     player.page.set_viewport_size({"width": 390, "height": 844})
-    player.page.wait_for_function("document.querySelectorAll('.slot').length % 9 === 0")
+    player.page.wait_for_function("() => document.querySelectorAll('.slot').length % 9 === 0")
 
 
 def sort_again(player):

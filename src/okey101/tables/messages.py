@@ -156,6 +156,8 @@ class OwnView(Struct):
     """If everyone draws, the stock ends before this seat's next turn. An aid."""
     surely_last_turn: bool = False
     """No further turn can come, whatever anyone does. An aid."""
+    pairs_held: int = 0
+    """The most pairs that the rack holds, however it is arranged. An aid."""
 
 
 class State(Struct, tag="state"):
@@ -214,8 +216,6 @@ class Worth(Struct, tag="worth"):
     groups: tuple[GroupWorth | None, ...]
     melds_value: int
     pairs: int
-    pairs_held: int
-    """The most pairs that the rack holds, however it is arranged."""
 
 
 class Answer(Struct, tag="answer", omit_defaults=True):

@@ -28,6 +28,7 @@ from okey101.tables.messages import (
     VisitorView,
 )
 from okey101.tables.state import Room, Seat, Table
+from okey101.tables.worth import pairs_held
 
 
 def summary(room: Room) -> Summary:
@@ -113,6 +114,7 @@ def own_view(table: Table, seat: int, fined: frozenset[Tile] | None = None) -> O
         fined=fined_tiles(board, rack, fined) if aids else (),
         last_turn=aids and on_turn and board.is_last_turn(seat),
         surely_last_turn=aids and on_turn and board.is_surely_last_turn(seat),
+        pairs_held=pairs_held(rack, board.okey) if aids else 0,
     )
 
 

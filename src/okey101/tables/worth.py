@@ -1,6 +1,5 @@
 """What the groups of tiles on a player's rack are worth, read as the player means them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -21,17 +20,15 @@ def worth(request_id: str, seen: View, groups: Sequence[tuple[Tile, ...]]) -> Wo
         groups=read,
         melds_value=sum(each.value for each in melds if each.meld.kind != "pair"),
         pairs=sum(each.meld.kind == "pair" for each in melds),
-        pairs_held=_pairs_held(seen.rack, seen.board.okey),
     )
 
 
-def _pairs_held(rack: Sequence[Tile], okey: Tile) -> int:
+def pairs_held(rack: Sequence[Tile], okey: Tile) -> int:
     """As many as `best_pairs` finds, which the server's own process cannot ask: it does not load Numba."""
-    counts = Counter(rack)
-    wilds = counts.pop(okey, 0)
-    twins = sum(count == 2 for count in counts.values())
+    others = [tile for tile in rack if tile != okey]
+    twins, okeys = len(others) - len(set(others)), len(rack) - len(others)
     # One tile is kept to discard.
-    return min(twins + wilds, max(len(rack) - 1, 0) // 2)
+    return min(twins + okeys, max(len(rack) - 1, 0) // 2)
 
 
 def _read(tiles: tuple[Tile, ...], seen: View) -> GroupWorth | None:

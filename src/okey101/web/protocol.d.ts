@@ -344,6 +344,7 @@ export interface OwnView {
   fined: Array<string>;
   last_turn: boolean;
   surely_last_turn: boolean;
+  pairs_held: number;
 }
 export interface PadChanges {
   type: "changes";
@@ -732,7 +733,6 @@ export interface Worth {
   groups: Array<GroupWorth | null>;
   melds_value: number;
   pairs: number;
-  pairs_held: number;
 }
 export interface WriteFine {
   type: "write_fine";

@@ -51,7 +51,8 @@ export function controlsView(rack, connection, canCallClock) {
     const fits = you?.fined.some((tile) => tile !== board?.okey) ?? false;
     // The deal lies by colour, so it can show runs that count for nothing until gaps set them apart.
     const unarranged = Boolean(you) && room.status === "playing" && !opened && !rack.arranged;
-    const pairsWait = !opened && !enough.melds && !enough.pairs && rack.pairsHeld >= (you?.pairs_needed ?? 1);
+    const holdsPairs = you !== null && you.pairs_held >= you.pairs_needed;
+    const pairsWait = holdsPairs && !opened && !enough.melds && !enough.pairs;
 
     sortMelds.classList.toggle("primary", unarranged);
     sortPairs.classList.toggle("primary", pairsWait);
@@ -70,7 +71,7 @@ export function controlsView(rack, connection, canCallClock) {
       else
         lines = [
           `${value} / ${you.melds_needed}`,
-          t("table.pairs_of", { have: Math.max(pairs, rack.pairsHeld), need: you.pairs_needed }),
+          t("table.pairs_of", { have: you.pairs_held, need: you.pairs_needed }),
         ];
     }
     total.hidden = !lines;

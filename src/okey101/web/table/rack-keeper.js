@@ -46,7 +46,6 @@ export function rackKeeper(connection, rack, learned) {
         continue;
       }
       for (const [index, tiles] of groups.entries()) rack.worths.set(tiles.join(), worth.groups[index]);
-      rack.pairsHeld = worth.pairs_held;
     }
     sending = null;
     learned();

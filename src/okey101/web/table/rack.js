@@ -27,8 +27,6 @@ export class Rack {
   landing = null;
   /** The server's word on groups, by their tiles. @type {Map<string, GroupWorth | null>} */
   worths = new Map();
-  /** The server's count of the pairs that the tiles could make. */
-  pairsHeld = 0;
   /** Whether the player has moved or sorted any tile since the deal. */
   arranged = false;
 
@@ -97,7 +95,6 @@ export class Rack {
       colours.set(colour, [...(colours.get(colour) ?? []), { tile }]);
     }
     this.worths.clear();
-    this.pairsHeld = 0;
     this.arranged = false;
     this.endTurn();
     this.#setAll(packed([...colours.values()], [], this.shape));
