@@ -62,10 +62,10 @@ def test_the_second_tap_does_not_play_the_hint(new_page, server):
 
 def test_the_second_tap_does_not_close_a_dialog_from_outside_it(new_page, server):
     player = sit(new_page((1366, 768)), server, Dealt().hand)
-    menu = player.page.locator("dialog[open]")
+    menu, outside = player.page.locator("dialog[open]"), middle(player.control("menu"))
     player.double_tap(player.control("menu"), menu.wait_for)
     assert menu.is_visible()
-    player.page.mouse.click(*middle(player.control("menu")))
+    player.page.mouse.click(*outside)
     expect(menu).to_have_count(0)
 
 

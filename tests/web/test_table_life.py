@@ -19,7 +19,8 @@ KEEP_FINALE = """{
   OscillatorNode.prototype.stop = function (at) { tones.push(this.frequency.value); stop.call(this, at); };
   new MutationObserver(() => {
     const node = document.querySelector(".finale[data-mood]");
-    if (node) window.finale = { ...node.dataset, text: node.innerText, confetti: node.querySelectorAll(".confetti i").length };
+    const confetti = document.querySelectorAll(".finale .confetti i").length;
+    if (node) window.finale = { ...node.dataset, text: node.innerText, confetti };
   }).observe(document, { childList: true, subtree: true });
 }"""
 KEEP_BUZZES = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern)"

@@ -17,8 +17,6 @@ const SLOP_PX = 6;
 const HOLD_MS = 500;
 /** How far from a target a tile may be let go, in tile widths. */
 const REACH = { lit: 0.7, slot: 0.5 };
-/** A discard cannot be undone, so even on the pile it gives way to a place this near. In tile widths. */
-const DISCARD_MARGIN = 0.3;
 
 /**
  * Dragging, the same for mouse, pen and finger. Boxes are measured when the table changes, never per frame.
@@ -111,9 +109,8 @@ export function dragging(root, hands) {
         Math.max(box.top - y, 0, y - box.bottom),
       );
       // A place that takes the tile wins over one that is merely under it.
-      // A near miss of the discard pile gives way to any other place in reach.
-      const handicap = target.isDiscard ? (distance ? 1 : DISCARD_MARGIN) : 0;
-      const rank = reach ? distance + handicap * home.width : 2 * home.width;
+      // A discard cannot be undone, so the pile gives way to any other place in reach.
+      const rank = reach ? distance + (target.isDiscard ? home.width : 0) : 2 * home.width;
       if (distance <= reach && rank < least) [nearest, least] = [target, rank];
     }
     after = nearest !== null && x > nearest.box.x + nearest.box.width / 2;
