@@ -37,7 +37,7 @@ def site(browser, new_server, monkeypatch):
 
     def watched_app(services):
         app = create_app(services)
-        app.middlewares.append(add_watch)
+        app.middlewares.insert(0, add_watch)
         return app
 
     monkeypatch.setattr(run, "create_app", watched_app)

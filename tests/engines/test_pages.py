@@ -37,7 +37,7 @@ SCENES = {"/t/{code}": full_table, "/t/{code}/review": review, "/yazboz/{code}":
 """Each makes what its page needs, and gives the address and an element that shows the page to be ready."""
 
 
-@pytest.mark.parametrize("route", [*PAGES, "lobby"])
+@pytest.mark.parametrize("route", [*PAGES, "lobby", "/no-such-page"])
 def test_every_page_opens(browser, site, no_queued_work, route):
     assert route in SCENES or "{" not in route, "A page with a blank in its address needs a line in SCENES"
     path, ready = SCENES[route](site) if route in SCENES else (route, "main")
