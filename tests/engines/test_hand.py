@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from okey101 import Rules
 from okey101.rules.hand import start
 from okey101.tables.settings import Settings
 from tests.engines.checks import page_faults, wait_for
@@ -13,7 +14,7 @@ from tests.web.table_hands import Dealt
 
 pytestmark = pytest.mark.slow
 
-LOOSE = "red 7 10, yellow 6 9, blue 2 5, black 9"
+LOOSE = "red 7 10, yellow 6 9, blue 2 5, black 8"
 OWN_TURN = '.game[data-own-turn] [data-action="draw"][data-lit]'
 SMALL_RUN = ["red1", "red2", "red3"]
 
@@ -24,7 +25,7 @@ def dealt_hand():
     rest = [tile for rack in deal.racks[1:] for tile in rack] + list(deal.stock[1:])
     Random(1).shuffle(rest)
     racks = (deal.racks[0], *(tuple(rest.pop() for _ in rack) for rack in deal.racks[1:]))
-    return start(replace(deal, racks=racks, stock=(deal.stock[0], *rest)))
+    return start(replace(deal, racks=racks, stock=(deal.stock[0], *rest)), Rules(add_when_opening=True))
 
 
 def touching(rack, tiles):
@@ -37,7 +38,7 @@ def play_first_turn(player):
     player.tap('[data-action="sort-melds"]')
     player.wait_for_rack(lambda rack: rack != dealt and touching(rack, SMALL_RUN), "the sorted rack")
     # A stray tile in the small run keeps it out of the opening.
-    player.drag(on_rack("yellow9"), on_rack("red2"))
+    player.drag(on_rack("yellow6"), on_rack("red2"))
     player.wait_for_rack(lambda rack: not touching(rack, SMALL_RUN), "the moved tile")
     player.draw()
     player.tap('[data-action="lay-melds"]')
