@@ -4,6 +4,7 @@ import argparse
 import json
 import statistics
 import tempfile
+from functools import partial
 
 from tests.browsers import launch_chromium
 from tests.servers import Server
@@ -18,8 +19,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, launch_chromium() as browser:
         for width, height in PHONES:
             screen = {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
-            page = browser.new_page(locale="tr", reduced_motion="reduce", **screen)
-            widths = last_turn_widths(page, server, hands)
+            new_phone = partial(browser.new_page, locale="tr", reduced_motion="reduce", **screen)
+            widths = last_turn_widths(new_phone, server, hands)
             result[f"{width}x{height}"] = {
                 "hands": len(widths),
                 f"share_at_least_{EASY_TILE}_px": round(share_of_easy(widths), 3),

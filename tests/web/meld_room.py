@@ -12,15 +12,16 @@ _MELDS = """() => ({
 })"""
 
 
-def last_turn_widths(page, server, hands):
+def last_turn_widths(new_phone, server, hands):
     """The narrowest table tile of each hand in which somebody opened. Each seat views in turn."""
     narrowest = []
     for seed in range(hands):
         hand = bots_hand(seed)[0]
         if not hand.board.melds:
             continue
-        wait_for_frame(sit(page, server, hand, seed % 4).page)
-        melds = page.evaluate(_MELDS)
+        with new_phone() as page:
+            wait_for_frame(sit(page, server, hand, seed % 4).page)
+            melds = page.evaluate(_MELDS)
         assert melds["names"] == len({meld.owner for meld in hand.board.melds}), (
             f"An owner of {seed} is unnamed"
         )

@@ -45,7 +45,8 @@ class Player:
     def seated(cls, page, server, code, token=None):
         """Opens a table whose match has started; without a token, as a watcher."""
         if token:
-            # A browser that is a player already would be asked first.
+            # A browser that is a player already would be asked first, and a late answer can set the cookie.
+            page.wait_for_load_state("networkidle")
             page.goto("about:blank")
             page.context.clear_cookies()
         page.goto(f"{server.url}/t/{code}#{token}" if token else f"{server.url}/t/{code}")

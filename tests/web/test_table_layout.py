@@ -140,7 +140,7 @@ def test_few_melds_use_the_room_there_is(new_page, server):
 @pytest.mark.slow
 @pytest.mark.parametrize("size", PHONES, ids=str)
 def test_melds_are_easy_to_read_in_the_last_turn_of_nearly_every_hand(new_page, server, size):
-    assert share_of_easy(last_turn_widths(new_page(size), server, 40)) >= 0.95
+    assert share_of_easy(last_turn_widths(lambda: new_page(size), server, 40)) >= 0.95
 
 
 @pytest.mark.parametrize(("size", "rows"), [(PHONE, (2, 1)), ((390, 844), (4, 2))], ids=str)
