@@ -1,6 +1,9 @@
 """What workers run for game tables. The imports are inside, since the serving process imports this too."""
 
-from okey101.rules.moves import Move
+from okey101.rules.melds import Meld
+from okey101.rules.moves import Lay, Move
+from okey101.rules.tiles import without
+from okey101.rules.turn import is_legal
 from okey101.rules.view import View
 from okey101.tables.commands import Ask
 from okey101.tables.messages import Answer
@@ -28,6 +31,8 @@ def answer(view: View, ask: Ask) -> Answer:
         return Answer(ask.id, usable=own_turn and board.offered is not None and solver.can_use_offered(view))
     if ask.question == "adds":
         return Answer(ask.id, moves=solver.add_all(view, ask.spare))
+    if ask.question == "melds" and (finish := _okey_finish(view)):
+        return Answer(ask.id, melds=finish)
     # A rack that has yet to draw gets its discard from the stock. A taken tile has to be laid, if it can be.
     keep_discard = own_turn and board.phase == "play"
     for using in (board.taken if own_turn else None, None):
@@ -38,3 +43,16 @@ def answer(view: View, ask: Ask) -> Answer:
         if melds:
             break
     return Answer(ask.id, melds=melds)
+
+
+def _okey_finish(view: View) -> tuple[Meld, ...]:
+    """Melds that can be laid now and leave only an okey to discard. The most valuable ones would spend it."""
+    from okey101 import solver
+
+    board = view.board
+    if board.okey not in view.rack:
+        return ()
+    rest = without(view.rack, [board.okey])
+    melds = solver.best_melds(rest, board.okey, board.rules, board.taken, keep_discard=False)
+    holds_all = sum(len(meld.tiles) for meld in melds) == len(rest)
+    return melds if melds and holds_all and is_legal(view, Lay(view.seat, melds)) else ()
