@@ -169,3 +169,17 @@ def test_moves_make_a_sound_until_it_is_muted(new_page, server):
     player.settle().page.evaluate(COUNT_NOTES)
     player.press("take-back").press("sort-melds").press("lay-melds")
     assert player.page.evaluate("notes") == 0
+
+
+def test_sorting_leaves_the_okey_for_a_finish_and_the_status_line_leads_there(new_page, server):
+    hand = opened_earlier("red 1-5, yellow 6-9, okey", draws="yellow 10").draw().hand
+    player = sit(new_page(PHONE), server, hand)
+    prompt = player.page.locator(".prompt")
+    player.press("sort-melds")
+    expect(prompt).to_contain_text("Hepsini aç, bitiyorsun!")
+    player.press("lay-melds")
+    assert player.rack == [hand.board.okey]
+    expect(prompt).to_contain_text("Okeyi at, bitir!")
+    player.tap(player.tile(hand.board.okey))
+    expect(player.control("discard")).to_have_attribute("data-lit", "")
+    assert player.page.locator(".meld [data-lit]").count() == 0

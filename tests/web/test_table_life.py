@@ -73,7 +73,7 @@ def finish(new_page, server, game, last):
 def test_a_win_looks_and_sounds_unlike_a_loss_and_elden_is_bigger(new_page, server):
     plain = opened_earlier("red 1-10").draw().lay("red 1-10")
     win, loss = finish(new_page, server, plain, "black9")
-    assert (win["mood"], win["size"], win["text"].split()[-1]) == ("win", "plain", "Bittin!")
+    assert (win["mood"], win["size"], win["text"].split("\n")[-1]) == ("win", "plain", "Eli bitirdin!")
     assert (loss["mood"], loss["confetti"], loss["text"].endswith("Ayşe bitti")) == ("loss", 0, True)
     assert win["tones"][-1] > win["tones"][0] and loss["tones"][-1] < loss["tones"][0]
 
@@ -121,6 +121,7 @@ def test_bubbles_and_the_chat_cover_no_meld_pile_or_rack(new_page, server, size)
     expect(bubbles).to_have_count(4)
     wait_for_frame(player.page)
     assert [bubble.evaluate(COVERED) for bubble in bubbles.all()] == [[]] * 4
+    assert bubbles.evaluate_all("(all) => all.every((each) => each.scrollHeight <= each.clientHeight + 1)")
 
 
 def test_the_phone_buzzes_for_the_turn_and_a_low_clock_until_it_is_switched_off(new_page, new_server):
@@ -144,3 +145,17 @@ def test_the_phone_buzzes_for_the_turn_and_a_low_clock_until_it_is_switched_off(
         player.settle()
         play_a_turn()
         assert page.evaluate("buzzes") == []
+
+
+def test_a_bot_says_thanks_for_tea(new_page, server):
+    player = sit(new_page(PHONE), server, Dealt().hand, names=ALONE)
+    player.tap(player.plate(2).locator(".plate-face")).choose("react-tea")
+    expect(player.plate(2).locator(".bubble")).to_have_text("Kesene bereket!")
+
+
+def test_congratulations_show_over_the_result(new_page, server):
+    ended = Dealt(f"{ALL_BUT_ONE}, red 1").lay(ALL_BUT_ONE).discard("red 1").hand
+    winner, loser = seats_at(new_page, server, ended, (0, 1))
+    loser.page.keyboard.press("Escape")
+    loser.tap(loser.plate(3).locator(".plate-face")).choose("react-well_played")
+    expect(winner.page.locator("dialog.result .toast")).to_have_text("Mehmet: Ayşe, eline sağlık")

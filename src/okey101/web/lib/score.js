@@ -46,14 +46,15 @@ export function scoreReasons(score) {
 }
 
 /**
- * The sum over its reasons. The total is the caller's to show.
+ * The sum over its reasons. The total is the caller's to show, so a sum that is only that is left out.
  * @param {Score} score
  */
 export function scoreElement(score) {
+  const sum = scoreSum(score);
   return el(
     "div",
     {},
-    el("div", { class: "score-sum" }, scoreSum(score)),
+    sum !== points(score.total) && el("div", { class: "score-sum" }, sum),
     el("div", { class: "score-reasons" }, scoreReasons(score).join(" · ")),
   );
 }

@@ -79,7 +79,11 @@ export function controlsView(rack, connection, canCallClock) {
     redraw(total, lines, () => lines && [el("b", {}, lines[0]), " ", el("small", {}, lines[1])]);
 
     const mayLay = (enough.melds && can(state, "lay_melds")) || (enough.pairs && can(state, "lay_pairs"));
-    const chance = mayLay ? (opened ? "may_lay" : "may_open") : fits && can(state, "add") ? "may_add" : null;
+    const melded = rack.melds.reduce((sum, { pieces }) => sum + pieces.length, 0);
+    // Pairs and other melds are never laid in one move.
+    const finishes = melded + 1 === you?.rack.length && !(pairs && value);
+    const laying = finishes ? "may_finish" : opened ? "may_lay" : "may_open";
+    const chance = mayLay ? laying : fits && can(state, "add") ? "may_add" : null;
     const [headline, advice] = promptOf(state, chance);
     prompt.toggleAttribute("data-turn", isOwnTurn(state));
     const hasClaim = room.visitors.some(({ player }) => player !== null && player === connection.player);
@@ -126,7 +130,11 @@ function promptOf(state, chance) {
   );
   if (can(state, "draw")) return [headline, t(can(state, "take") ? "table.draw_or_take" : "table.draw_now")];
   if (board.taken) return [headline, t("table.use_taken")];
-  if (you?.rack.length === 1) return [t("table.your_turn"), t("table.discard_last")];
+  if (you?.rack.length === 1)
+    return [
+      t("table.your_turn"),
+      t(you.rack[0] === board.okey ? "table.discard_okey" : "table.discard_last"),
+    ];
   return [headline, t(`table.${chance ?? "discard_now"}`)];
 }
 

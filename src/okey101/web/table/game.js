@@ -69,12 +69,12 @@ export function mountGame(root, connection) {
   const hint = tool("hint", "hint");
   const handNumber = el("h1", { class: "hand-number" });
   const chat = mountChat(connection, (line, text) => {
-    const faceOf = (/** @type {number} */ seat) => plates.faces[placeOf(current(), seat)];
+    const sentence = `${seatName(current().room.seats, line.seat)}: ${text}`;
     plates.bubble(placeOf(current(), line.seat), text);
-    voice.say(`${seatName(current().room.seats, line.seat)}: ${text}`);
-    // Tea for nobody in particular is a round for the table.
-    const receivers = line.to !== null ? [faceOf(line.to)] : line.phrase === "tea" ? plates.faces : [];
-    if (isReaction(line)) deliver(line, faceOf(line.seat), receivers);
+    // The result and the standings hide the plates, just when people congratulate each other.
+    if (endings.isOpen()) toast(sentence);
+    else voice.say(sentence);
+    if (isReaction(line)) deliver(line, current(), plates);
   });
 
   const hands = handling(root, {

@@ -106,7 +106,8 @@ export function meldsView() {
     emblem.hidden = melds.length > 0;
     lay.hidden = held.length < 2;
     lay.toggleAttribute("data-lit", can(state, "lay_melds") || can(state, "lay_pairs"));
-    const tile = held.length === 1 ? held[0].tile : null;
+    // The last tile is for the discard.
+    const tile = held.length === 1 && state.you?.rack.length !== 1 ? held[0].tile : null;
 
     melds.forEach((meld, index) => {
       nodes[index] ??= node.appendChild(el("div", { class: "meld", role: "group" }));

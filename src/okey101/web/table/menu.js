@@ -47,7 +47,7 @@ export function openMenu(connection, resize) {
       { class: "menu" },
       switchButton("mute", muted, ["sound", "muted"]),
       canBuzz && switchButton("buzz", buzzing, ["buzz"], () => buzz("turn")),
-      switchButton("large", largeTiles, ["zoom"], resize),
+      switchButton("large", largeTiles, ["zoom", "unzoom"], resize),
       el(
         "button",
         { "data-action": "language", onclick: switchLanguage },

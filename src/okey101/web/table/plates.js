@@ -85,6 +85,8 @@ export function platesView(connection) {
     const words = el("div", { class: "bubble", "aria-hidden": "true" }, el("bdi", {}, text));
     node.querySelector(".bubble")?.remove();
     node.append(words);
+    const line = Number.parseFloat(getComputedStyle(words).lineHeight);
+    words.style.setProperty("--lines", String(Math.max(1, Math.floor((words.clientHeight + 1) / line))));
     setTimeout(() => words.remove(), 2200 + 40 * text.length);
     return words;
   }

@@ -6,11 +6,13 @@ import { t } from "../lib/i18n.js";
 import { botLevel, seatName } from "../lib/names.js";
 import { openDialog, toast, workButton } from "../lib/ui.js";
 import { slide } from "./motion.js";
+import { PLACES, placeOf, seatAt } from "./parts.js";
 import { sound } from "./sound.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
 /** @import { ChatLine } from "../protocol.js" */
 
+const FLIGHT_MS = 700;
 const GIFT_MS = { tea: 90_000, other: 5000 };
 
 /** Each phrase's picture: colours and shapes, from back to front. */
@@ -93,17 +95,22 @@ export const isReaction = ({ phrase }) => phrase !== null && phrase in PICTURES;
 /**
  * Carries a reaction's picture from one face to the others, and leaves it there for a while.
  * @param {ChatLine} line
- * @param {Element} from
- * @param {Element[]} faces
+ * @param {TableState} state
+ * @param {{ faces: Element[], bubble(place: number, text: string): unknown }} plates
  */
-export function deliver(line, from, faces) {
+export function deliver(line, state, { faces, bubble }) {
   const reaction = /** @type {Reaction} */ (line.phrase);
-  if (reaction === "tea") sound("tea");
-  for (const face of faces) {
+  const isTea = reaction === "tea";
+  const from = faces[placeOf(state, line.seat)];
+  if (isTea) sound("tea");
+  // Tea for nobody in particular is a round for the table.
+  for (const place of line.to !== null ? [placeOf(state, line.to)] : isTea ? PLACES : []) {
     const gift = el("span", { class: "gift", "data-gift": reaction }, picture(reaction));
-    face.querySelector(".gift")?.remove();
-    face.append(gift);
-    slide(gift, from.getBoundingClientRect(), 700);
-    setTimeout(() => gift.remove(), GIFT_MS[reaction === "tea" ? "tea" : "other"]);
+    faces[place].querySelector(".gift")?.remove();
+    faces[place].append(gift);
+    slide(gift, from.getBoundingClientRect(), FLIGHT_MS);
+    setTimeout(() => gift.remove(), GIFT_MS[isTea ? "tea" : "other"]);
+    if (isTea && state.room.seats[seatAt(state, place)]?.bot)
+      setTimeout(() => bubble(place, t("table.thanks_for_tea")), FLIGHT_MS);
   }
 }

@@ -163,7 +163,7 @@ export function handEndings(connection) {
     }
   }
 
-  return { follow, openResult, openStandings, ready };
+  return { follow, openResult, openStandings, ready, isOpen: () => Boolean(dialog?.open) };
 }
 
 /** @type {(state: TableState, result: ResultView) => HTMLElement} */
@@ -182,7 +182,7 @@ function resultTable(state, { racks, scores }) {
         "div",
         { class: "result-score" },
         el("b", {}, points(scores[seat].total)),
-        el("small", {}, t("table.sum_so_far", { points: points(room.totals[seat]) })),
+        room.hand > 1 && el("small", {}, t("table.sum_so_far", { points: points(room.totals[seat]) })),
       ),
     ),
   );
