@@ -8,14 +8,17 @@ DOUBLE_TAP_MS = 500
 IDLE = ".game[data-step]:not([data-busy])"
 QUESTION = 'dialog[open] [data-action="confirm"]'
 
-# The middle of the last element that matches, once nothing is moving it.
-_MIDDLE = """(selector) => {
+# The middle of the last element that matches, once nothing is moving it. Until its next frame, WebKit gives
+# the box of a slide that has just ended as it was in the last.
+_MIDDLE = """async (selector) => {
   const node = [...document.querySelectorAll(selector)].at(-1);
-  const box = node?.getBoundingClientRect();
   const moves = ({ playState, effect }) =>
     playState === "running" && effect.getTiming().iterations !== Infinity
     && (effect.target.contains(node) || node.contains(effect.target));
-  if (!box?.width || document.getAnimations().some(moves)) return null;
+  if (!node || document.getAnimations().some(moves)) return null;
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  const box = node.getBoundingClientRect();
+  if (!box.width || document.getAnimations().some(moves)) return null;
   return [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
 }"""
 _DOWN, _UP = {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}
