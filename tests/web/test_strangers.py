@@ -37,9 +37,14 @@ def test_one_tap_each_seats_four_strangers_who_have_only_quick_phrases(server, n
         expect(page.locator("[data-rack] [data-tile]").nth(20)).to_be_visible()
     names = pages[0].locator(".plate-name").all_inner_texts()
     assert len(set(names)) == 4 and all(name.startswith("Oyuncu ") for name in names)
-    Player(pages[0]).press("chat")
-    expect(pages[0].locator('dialog [name="chat"]')).to_be_hidden()
-    pages[0].click('dialog [data-phrase="hello"]')
+    # All speak, since the one on turn has a smaller chat.
+    for page in pages:
+        player = Player(page).press("chat")
+        expect(page.locator('dialog [name="chat"]')).to_be_hidden()
+        last_phrase = page.locator('dialog [data-phrase="bye"]')
+        last_phrase.scroll_into_view_if_needed()
+        player.tap(last_phrase)
+        expect(page.locator("dialog[open]")).to_have_count(0)
     expect(pages[1].locator('[data-action="chat"][data-unread]')).to_be_visible()
 
     open_table_dialog(pages[1])

@@ -196,3 +196,13 @@ def test_tiles_have_spoken_names(new_page, server):
     player = sit(new_page(PHONE), server, Dealt(DEAL).hand)
     for name in ("kırmızı 5", "sahte okey, sarı 3", "okey, sarı 3,  atarsan ceza yersin"):
         expect(player.page.get_by_role("button", name=name, exact=True)).to_have_count(1)
+
+
+@pytest.mark.parametrize("size", PHONES, ids=str)
+def test_the_clock_hides_no_name(new_page, server, size):
+    page = sit(new_page(size), server, Dealt().hand, names=LONG_NAMES, clock=60).page
+    expect(page.locator(".plate[data-turn] .plate-clock")).to_be_visible()
+    clock, name = (
+        page.locator(f".plate[data-turn] .plate-{part}").bounding_box() for part in ("clock", "name")
+    )
+    assert clock["x"] + clock["width"] <= name["x"] or clock["y"] >= name["y"] + name["height"]

@@ -116,6 +116,8 @@ def test_bubbles_and_the_chat_cover_no_meld_pile_or_rack(new_page, server, size)
     )
     for speaker in (*others, player):
         speaker.press("chat").page.locator("[name=chat]").fill("Bu el de böyle geçti, hayırlısı olsun. " * 5)
+        if speaker is player:
+            assert player.page.locator("dialog[open]").evaluate(COVERED) == []
         speaker.page.keyboard.press("Enter")
     bubbles = player.page.locator(".bubble")
     expect(bubbles).to_have_count(4)
