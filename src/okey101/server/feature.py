@@ -13,7 +13,7 @@ class Page:
 
     script: str
     styles: tuple[str, ...]
-    """After `lib/base.css`, and without `.css`."""
+    """After `lib/base.css` and `lib/dialog.css`, and without `.css`."""
     title: str = "101 Okey"
     docked: bool = False
     """It has keys at its foot, so it keeps clear of a phone's notch and home bar."""

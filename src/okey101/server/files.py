@@ -49,7 +49,8 @@ class Packs:
             edited_at[file] = file.stat().st_mtime_ns
             return file.read_bytes()
 
-        return pack(page.script, [f"{name}.css" for name in ("lib/base", *page.styles)], read), edited_at
+        sheets = [f"{name}.css" for name in ("lib/base", "lib/dialog", *page.styles)]
+        return pack(page.script, sheets, read), edited_at
 
 
 def _is_unchanged(seen: tuple[Path, int]) -> bool:
