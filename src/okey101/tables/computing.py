@@ -31,10 +31,10 @@ def answer(view: View, ask: Ask) -> Answer:
         return Answer(ask.id, usable=own_turn and board.offered is not None and solver.can_use_offered(view))
     if ask.question == "adds":
         return Answer(ask.id, moves=solver.add_all(view, ask.spare))
-    if ask.question == "melds" and (finish := _okey_finish(view)):
-        return Answer(ask.id, melds=finish)
     # A rack that has yet to draw gets its discard from the stock. A taken tile has to be laid, if it can be.
     keep_discard = own_turn and board.phase == "play"
+    if keep_discard and ask.question == "melds" and (finish := _okey_finish(view)):
+        return Answer(ask.id, melds=finish)
     for using in (board.taken if own_turn else None, None):
         if ask.question == "pairs":
             melds = solver.best_pairs(view.rack, board.okey, using, keep_discard=keep_discard)
