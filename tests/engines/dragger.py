@@ -2,9 +2,8 @@
 
 from tests.engines.browser import poll
 from tests.engines.checks import wait_for
+from tests.web.taps import DOUBLE_TAP_MS
 
-DOUBLE_TAP_MS = 500
-"""The pages ignore a tap that comes sooner after the last."""
 IDLE = ".game[data-step]:not([data-busy])"
 QUESTION = 'dialog[open] [data-action="confirm"]'
 
@@ -45,7 +44,7 @@ class Dragger:
         return self.browser.call(f"() => {tiles}.map((tile) => tile.dataset.tile)")
 
     def tap(self, selector):
-        self.browser.pointer({"type": "pause", "duration": DOUBLE_TAP_MS})
+        self.browser.pointer({"type": "pause", "duration": DOUBLE_TAP_MS + 50})
         self.browser.pointer(_move(*self._middle(selector)), _DOWN, _UP)
 
     def drag(self, source, target):

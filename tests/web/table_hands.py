@@ -14,6 +14,7 @@ from tests.staged_tables import stage
 from tests.web.player import Player
 
 NAMES = ("Ayşe", "Mehmet", "Can", "Deniz")
+ALONE = ("Ayşe", None, None, None)
 """People who are not connected make no move, so the table stands still."""
 PHONE = (844, 390)
 

@@ -8,10 +8,9 @@ from playwright.sync_api import expect
 from okey101.rules.hand import play_all, start
 from tests.positions import FIVE_PAIRS, OPENING
 from tests.web.player import expect_tiles
-from tests.web.table_hands import LOOSE, PHONE, Dealt, bots_hand, opened_earlier, sit
+from tests.web.table_hands import ALONE, LOOSE, PHONE, Dealt, bots_hand, opened_earlier, sit
 
 FITTING = "blue 8, black 3 7, okey, red 1 4 7, yellow 1 6 9"
-ALONE = ("Ayşe", None, None, None)
 
 
 def marked(player):

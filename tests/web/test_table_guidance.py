@@ -10,11 +10,10 @@ from tests.browsers import first_then_slow
 from tests.positions import FIVE_PAIRS, OPENING
 from tests.staged_tables import stage
 from tests.web.player import Player, expect_tiles
-from tests.web.table_hands import LOOSE, NAMES, PHONE, Dealt, opened_earlier, sit
+from tests.web.table_hands import ALONE, LOOSE, NAMES, PHONE, Dealt, opened_earlier, sit
 
 RACK = f"{OPENING}, {LOOSE}"
 FITTING = "blue 8, black 3 7, red 1 4 7 10, yellow 1 6 9"
-ALONE = ("Ayşe", None, None, None)
 
 
 @pytest.mark.parametrize("aids", first_then_slow([True, False]))

@@ -8,9 +8,17 @@ from tests.positions import ALL_BUT_ONE, OPENING
 from tests.staged_tables import stage
 from tests.web.looks import wait_for_frame
 from tests.web.player import Player
-from tests.web.table_hands import LOOSE, MOST_TILES, NAMES, PHONE, Dealt, bots_hand, opened_earlier, sit
-
-ALONE = ("Ayşe", None, None, None)
+from tests.web.table_hands import (
+    ALONE,
+    LOOSE,
+    MOST_TILES,
+    NAMES,
+    PHONE,
+    Dealt,
+    bots_hand,
+    opened_earlier,
+    sit,
+)
 
 # A finale is over in a moment, so the page keeps what it showed, and the tones that it played.
 KEEP_FINALE = """{

@@ -1,7 +1,7 @@
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { seatNames } from "../lib/names.js";
-import { tileElement } from "../lib/tile.js";
+import { meldRow } from "../lib/tile.js";
 import { planMelds, TILE_SHAPE } from "./meld-plan.js";
 import { slide } from "./motion.js";
 import { can, placeOf, redraw, seatAt } from "./parts.js";
@@ -40,11 +40,9 @@ export function meldsView() {
   let pattern = null;
   new ResizeObserver(() => shown && place(shown)).observe(node);
 
-  /** @type {(meld: TableMeld, index: number, okey: string) => HTMLElement[]} */
+  /** @type {(meld: TableMeld, index: number, okey: string) => Element[]} */
   function contents(meld, index, okey) {
-    const tiles = meld.tiles.map((tile, at) =>
-      tileElement(tile, { okey, standsFor: { colour: meld.colour, number: meld.numbers[at] } }),
-    );
+    const tiles = [...meldRow(meld, okey).children];
     const spoken = tiles.map((tile) => tile.ariaLabel).join(", ");
     const ends = (meld.kind === "run" ? ["low", "high"] : ["high"]).map((end) =>
       el("button", {
