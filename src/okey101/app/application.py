@@ -67,13 +67,11 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 def _check_origin(request: web.Request) -> None:
     """Browsers name the page that is asking. Other programs send no Origin, and act for nobody else."""
-    origin = request.headers.get("Origin")
-    public_url = (request.app[SERVICES].config.public_url or "").rstrip("/")
-    if origin is not None and origin.lower() not in (
-        f"http://{request.host}".lower(),
-        f"https://{request.host}".lower(),
-        public_url.lower(),
-    ):
+    origin, reach = request.headers.get("Origin"), request.app[SERVICES].reach
+    own = [reach.public_origin_of(request)]
+    if reach.entrances.of(request) != "tunnel":
+        own += [f"http://{request.host}", f"https://{request.host}"]
+    if origin is not None and origin.lower() not in (each.lower() for each in own if each):
         raise Refusal("bad_origin")
 
 

@@ -15,6 +15,8 @@ def route(app: web.Application) -> web.RouteDef:
     registry = _measure(app)
 
     async def metrics(request: web.Request) -> web.Response:
+        if request.app[SERVICES].reach.entrances.of(request) == "tunnel":
+            raise web.HTTPNotFound
         encode, content_type = choose_encoder(request.headers.get("Accept", ""))
         return web.Response(body=encode(registry), headers={"Content-Type": content_type})
 

@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from dataclasses import replace
 
 from aiohttp import web
@@ -19,14 +19,16 @@ from okey101.rules.refusal import Refusal
 from okey101.server.clock import Clock
 from okey101.server.config import Config
 from okey101.server.listener import BACKLOG, keep_accepting, listen
+from okey101.server.reach import Reach
 from okey101.server.replies import log
 from okey101.server.services import Services
+from okey101.server.tunnel import Tell
 from okey101.storage.database import Database
 from okey101.storage.engine import StorageError
 
 
-def run(config: Config, started: Callable[[Config], None]) -> None:
-    """`started` gets the settings with the port that was really opened. Failing to start is a `Refusal`."""
+def run(config: Config, started: Callable[[Reach], None], tell: Tell) -> None:
+    """`started` is called once it listens, and `tell` with the tunnel's news. Not starting is a `Refusal`."""
     with closing(listen(config)) as listener, closing(Workers()) as workers:
         config = replace(config, port=listener.getsockname()[1])
         try:
@@ -37,7 +39,8 @@ def run(config: Config, started: Callable[[Config], None]) -> None:
         _allow_many_sockets()
         with asyncio.Runner(loop_factory=new_loop) as runner, suppress(KeyboardInterrupt):
             services = Services(config, database, workers, Clock())
-            runner.run(_serve_until_signal(services, listener, lambda: started(config)))
+            services.reach.tunnel.tell = tell
+            runner.run(_serve_until_signal(services, listener, lambda: started(services.reach)))
     log.info("Stopped")
 
 
@@ -50,16 +53,24 @@ async def serving(services: Services, listener: socket.socket) -> AsyncIterator[
     # With cancellation, the job of a caller who has left is taken out of its worker's line.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, handler_cancellation=True)
     await runner.setup()
-    try:
+    listeners = ExitStack()
+
+    async def accept_on(listener: socket.socket) -> None:
+        listeners.enter_context(listener)
         if sys.platform == "win32":
             assert runner.server
             services.background.start(keep_accepting(listener, runner.server))
         else:
             await web.SockSite(runner, listener, backlog=BACKLOG).start()
+
+    services.reach.entrances.accept_on = accept_on
+    try:
+        await accept_on(listener)
         services.start()
         yield app
     finally:
         await runner.cleanup()
+        listeners.close()
         await services.close()
 
 

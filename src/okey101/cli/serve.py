@@ -2,10 +2,9 @@
 
 import logging
 import sys
-import threading
-import webbrowser
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -14,7 +13,7 @@ import typer
 
 from okey101.cli.language import LanguageOption, choose_language
 from okey101.cli.options import default_database, rules_named
-from okey101.locales import Language, say
+from okey101.locales import say
 from okey101.rules.match import MatchLength
 from okey101.rules.options import PRESETS, Rules
 from okey101.rules.refusal import Refusal
@@ -63,6 +62,9 @@ def serve(
         _option("database", "A SQLite file, or postgresql://…. The default is in your data folder."),
     ] = None,
     no_browser: Annotated[bool, _option("no-browser", "Do not open the browser.")] = False,
+    share: Annotated[
+        bool, _option("share", "Get a public HTTPS link for friends anywhere. Needs cloudflared.")
+    ] = False,
     public_url: Annotated[
         str | None,
         _option("public-url", "The address that players use, behind a proxy.", callback=_origin_only),
@@ -101,6 +103,7 @@ def serve(
 ) -> None:
     """Start the server and open the game in the browser."""
     from okey101.app.run import run
+    from okey101.cli.announce import announce, announce_tunnel
 
     language = choose_language(lang)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -110,6 +113,7 @@ def serve(
         port=port,
         database=database or default_database(),
         public_url=public_url,
+        share=share,
         proxies=proxies,
         metrics=metrics,
         keep_days=keep_days,
@@ -121,25 +125,10 @@ def serve(
         guesses_per_minute=guesses_per_minute,
     )
     try:
+        if share and public_url:
+            raise Refusal("share_with_public_url")
         config = replace(config, match_rules=_house_rules(match_rules))
-        run(config, lambda running: _announce(running, language, browse=not no_browser))
+        run(config, partial(announce, language, browse=not no_browser), partial(announce_tunnel, language))
     except Refusal as refusal:
         print(say(language, f"refusal.{refusal.code}", **refusal.details), file=sys.stderr)
         raise typer.Exit(2) from None
-
-
-def _announce(config: Config, language: Language, browse: bool) -> None:
-    import segno
-
-    from okey101.server.addresses import own_origin, share_origin
-
-    print(say(language, "serve.running", url=own_origin(config)))
-    if shared := share_origin(config):
-        print(say(language, "serve.friends_join", url=shared))
-        segno.make_qr(shared).terminal(compact=True, border=2)
-    else:
-        print(say(language, "serve.local_only"))
-    sys.stdout.flush()
-    if browse:
-        # Some browsers do not return until they are closed.
-        threading.Thread(target=webbrowser.open, args=[own_origin(config)], daemon=True).start()

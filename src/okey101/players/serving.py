@@ -128,7 +128,7 @@ class Players:
         pages = (
             request.headers.get("Origin"),
             request.headers.get("Referer"),
-            self._services.config.public_url,
+            self._services.reach.public_origin_of(request),
         )
         for page in filter(None, pages):
             with suppress(ValueError):

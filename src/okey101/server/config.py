@@ -13,6 +13,8 @@ class Config:
     port: int = 8101
     database: str = ""
     public_url: str | None = None
+    share: bool = False
+    """Get a public link from cloudflared."""
     proxies: int = 0
     """How many proxies of one's own stand in front, each adding to X-Forwarded-For."""
     metrics: bool = False

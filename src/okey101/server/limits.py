@@ -10,6 +10,7 @@ from aiohttp import web
 
 from okey101.rules.refusal import Refusal
 from okey101.server.config import Config
+from okey101.server.entrances import Entrances
 
 MESSAGE_BYTES = 16 * 1024
 """The largest socket message or request body."""
@@ -65,8 +66,8 @@ class PerAddress:
 
 
 class Limits:
-    def __init__(self, config: Config) -> None:
-        self._config = config
+    def __init__(self, config: Config, entrances: Entrances | None = None) -> None:
+        self._config, self._entrances = config, entrances or Entrances()
         self.tables = PerAddress("too_many_tables", config.tables_per_hour, 3600)
         self.players = PerAddress("too_many_players", config.tables_per_hour, 3600)
         self.guesses = PerAddress("too_many_guesses", config.guesses_per_minute, 60)
@@ -75,10 +76,8 @@ class Limits:
         self.sockets: Counter[str] = Counter()
 
     def address(self, request: web.Request) -> str:
-        """Who is asking. Only what one's own proxies added to X-Forwarded-For is believed."""
-        forwarded = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
-        hops = [*filter(None, map(str.strip, forwarded)), request.remote or ""]
-        client = hops[max(0, len(hops) - 1 - self._config.proxies)]
+        """Who is asking."""
+        client = self._client(request)
         try:
             address = ipaddress.ip_address(client)
         except ValueError:
@@ -87,6 +86,17 @@ class Limits:
             # One household has a whole /64.
             return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
         return client
+
+    def _client(self, request: web.Request) -> str:
+        """Only what the tunnel or one's own proxies wrote is believed, and the Wi-Fi has neither."""
+        entrance, peer = self._entrances.of(request), request.remote or ""
+        if entrance == "tunnel":
+            return request.headers.get("Cf-Connecting-IP", peer)
+        if entrance == "wifi":
+            return peer
+        forwarded = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
+        hops = [*filter(None, map(str.strip, forwarded)), peer]
+        return hops[max(0, len(hops) - 1 - self._config.proxies)]
 
     def messages(self) -> Allowance:
         return Allowance(self._config.messages_per_second * BURST_SECONDS, BURST_SECONDS)

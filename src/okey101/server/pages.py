@@ -85,8 +85,8 @@ class Pages:
 
 def _site(request: web.Request) -> str | None:
     """Where whoever asks reaches this server. `Host` is the client's own text, and may be anything."""
-    if public_url := request.app[SERVICES].config.public_url:
-        return public_url.rstrip("/")
+    if public := request.app[SERVICES].reach.public_origin_of(request):
+        return public
     scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else request.scheme
     return f"{scheme}://{request.host}" if _HOST.fullmatch(request.host) else None
 

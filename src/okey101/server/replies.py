@@ -20,6 +20,7 @@ _STATUS = {
     "no_player": 401,
     "bad_origin": 403,
     "banned": 403,
+    "not_starter": 403,
     "no_such_table": 404,
     "not_found": 404,
     "message_too_large": 413,

@@ -20,6 +20,7 @@ from okey101.server.hub import Hub
 from okey101.server.limits import Limits
 from okey101.server.live import Live
 from okey101.server.nodes import Nodes
+from okey101.server.reach import Reach
 from okey101.server.scheduler import SWEEP_SECONDS, Scheduler
 from okey101.server.sockets import PING_SECONDS, Sockets
 from okey101.server.stored import Stored
@@ -36,7 +37,8 @@ VISITORS_WAITING = 100
 class Services:
     def __init__(self, config: Config, database: Database, workers: Workers, clock: Clock) -> None:
         self.config, self.database, self.workers, self.clock = config, database, workers, clock
-        self.limits = Limits(config)
+        self.reach = Reach(config)
+        self.limits = Limits(config, self.reach.entrances)
         self.sockets = Sockets(self.limits)
         self.background = Background()
         self.batches = Batches(database)
@@ -63,6 +65,8 @@ class Services:
         self.background.every(SWEEP_SECONDS, self.scheduler.sweep)
         self.background.every(PING_SECONDS, self.sockets.ping_or_drop)
         self.background.every(TIDY_SECONDS, self.tidy)
+        if self.config.share:
+            self.background.start(self.reach.tunnel.run())
 
     async def hand_over(self) -> None:
         """Stop the clocks and send the players away. Their tables will find that this node has died."""

@@ -12,6 +12,10 @@ export interface Add {
   meld: number;
   end?: "high" | "low" | null;
 }
+export interface Address {
+  origin: string;
+  adapter: string | null;
+}
 export interface Answer {
   type: "answer";
   id: string;
@@ -242,6 +246,11 @@ export interface Hello {
   changes?: boolean;
   seeds?: boolean;
   holds?: boolean;
+}
+export interface Hosting {
+  addresses: Array<Address>;
+  wifi: "closed" | "open" | null;
+  tunnel: "failed" | "open" | "starting" | null;
 }
 export interface Lay {
   do: "lay";
@@ -610,6 +619,7 @@ export interface Site {
   options: { [key: string]: boolean | string };
   presets: { [key: string]: Rules };
   keep_days: number;
+  hosting: Hosting | null;
 }
 export interface SortedRack {
   melds: Array<Array<string>>;
