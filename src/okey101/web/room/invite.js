@@ -3,6 +3,7 @@ import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { loadMe } from "../lib/player.js";
 import { icon, toast } from "../lib/ui.js";
+import { reachNote } from "./reach.js";
 
 /** @import { Site } from "../protocol.js" */
 
@@ -55,27 +56,31 @@ export function deviceLink(site, table) {
  * @param {HTMLElement} caption
  */
 export function linkBox(site, link, label, caption) {
+  const box = el("div", { class: "invite" }, caption);
+  /** @type {HTMLElement[]} */
+  let shown = [];
+  const note = reachNote(site, link, (current, reachable) => {
+    for (const node of shown) node.remove();
+    shown = [...(reachable ? [qrCode(current)] : []), linkRow(current, label)];
+    caption.after(...shown);
+  });
+  box.append(note);
+  return box;
+}
+
+/**
+ * @param {string} link
+ * @param {string} label
+ */
+function linkRow(link, label) {
   // Closing the share sheet rejects the promise.
   // compat-ok: its button is there only if the browser can share.
   const share = () => navigator.share({ url: link }).catch(() => {});
   return el(
     "div",
-    { class: "invite" },
-    caption,
-    !site.local_only && qrCode(link),
-    el(
-      "div",
-      { class: "invite-link" },
-      copyField(link, label, t("room.copied")),
-      "share" in navigator && el("button", { type: "button", onclick: share }, t("room.share")),
-    ),
-    site.local_only &&
-      el(
-        "p",
-        { class: "invite-local" },
-        t("room.local_only"),
-        el("code", {}, "okey101 serve --host 0.0.0.0"),
-      ),
+    { class: "invite-link" },
+    copyField(link, label, t("room.copied")),
+    "share" in navigator && el("button", { type: "button", onclick: share }, t("room.share")),
   );
 }
 

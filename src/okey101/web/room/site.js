@@ -1,4 +1,5 @@
 import { api } from "../lib/api.js";
+import { takeStarterKey } from "./starter.js";
 
 /** @import { Site } from "../protocol.js" */
 
@@ -12,6 +13,7 @@ let loading;
  * @returns {Promise<Site>}
  */
 export function loadSite() {
+  takeStarterKey();
   loading ??= api("/api/site").catch(async () => {
     await new Promise((wake) => setTimeout(wake, RETRY_MS));
     loading = undefined;

@@ -9,6 +9,7 @@ import { joinFairDeals } from "../room/fair.js";
 import { mutingChanged } from "../room/muting.js";
 import { announceChanges } from "../room/notices.js";
 import { passFor } from "../room/pass.js";
+import "../room/reach.js";
 import { tellMissedTurns } from "./absence.js";
 import { mountGame } from "./game.js";
 import { redraw } from "./parts.js";
