@@ -6,6 +6,7 @@ set -eu
 missing=""
 "$@" -c 'from tests.browsers import chromium_path; chromium_path()' 2>/dev/null || missing="chromium-headless-shell"
 "$@" -c 'from tests.postgres import programs; programs()' 2>/dev/null || missing="$missing postgresql"
+command -v caddy >/dev/null || missing="$missing caddy"
 if [ -n "${ENGINES:-}" ]; then
     command -v WebKitWebDriver >/dev/null || missing="$missing webkit2gtk-driver"
     command -v Xvfb >/dev/null || missing="$missing xvfb"
@@ -17,6 +18,11 @@ if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
     apt-get update -qq
     # shellcheck disable=SC2086
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+    # The package enables a web server on port 80. The tests start their own, on loopback.
+    case "$missing" in *caddy*)
+        systemctl disable caddy 2>/dev/null || true
+        systemctl stop caddy 2>/dev/null || true
+    esac
 else
     echo "The tests need:" $missing >&2
     echo "Install with your package manager, such as: sudo apt-get install" $missing >&2
