@@ -3,10 +3,13 @@ UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
 RUN := $(UV) run --frozen
 PYTEST := $(RUN) pytest -n auto --dist loadfile
 
-.PHONY: run test test-all lint programs engines
+.PHONY: run site test test-all lint programs engines
 
 run: $(UV)
 	$(RUN) --no-dev okey101 serve $(ARGS)
+
+site: $(UV) node_modules/.package-lock.json
+	$(RUN) --group site python -m tools.site site
 
 test: lint programs
 	npm test --silent

@@ -14,7 +14,7 @@ import numba
 import pytest
 
 import okey101
-from okey101.solver import compiled
+from okey101.solver import jit
 from tests.cli.commands import run_process
 from tests.solver.sizes import slow
 
@@ -114,7 +114,7 @@ def test_a_change_in_other_source_compiles_again(start, tmp_path, monkeypatch, c
     file = tmp_path / "package" / changed
     file.parent.mkdir(parents=True)
     file.write_text("FINE = 101")
-    monkeypatch.setattr(compiled, "_PACKAGE", tmp_path / "package")
+    monkeypatch.setattr(jit, "_PACKAGE", tmp_path / "package")
     assert [start(), start()] == ["compiled", "loaded"]
     file.write_text("FINE = 102")
     assert start() == "compiled"
@@ -130,7 +130,7 @@ def test_the_checksum_covers_all_that_the_kernels_import():
             for name in re.findall(r"^from (okey101\S*) import", file.read_text("utf-8"), re.MULTILINE):
                 if (imported := Path(importlib.import_module(name).__file__)) not in reached:
                     reached.append(imported)
-        assert set(reached) <= set(compiled.sources(entry.parent))
+        assert set(reached) <= set(jit.sources(entry.parent))
 
 
 @pytest.mark.slow

@@ -1,5 +1,6 @@
 """Bots: a seat's view in, a move out. Numba is imported only when one is made or asked."""
 
+from math import inf
 from typing import TYPE_CHECKING, Protocol
 
 from okey101.rules.moves import Discard, Draw, Move
@@ -23,12 +24,17 @@ def make_bot(name: str, seed: int = 0, effort: float = 1.0) -> Bot:
 
     At 0 the expert plays as `greedy` does, and so does not wait for the rollouts to compile.
     """
+    return bot_in_a_hurry(name, seed, effort, inf)
+
+
+def bot_in_a_hurry(name: str, seed: int, effort: float, seconds: float) -> Bot:
+    """As `make_bot`, but an expert that has thought about a move for `seconds` plays the best so far."""
     if name not in BOT_NAMES:
         raise Refusal("unknown_bot", name=name, known=", ".join(BOT_NAMES))
     if name == "expert" and effort > 0:
         from okey101.bots.expert import Expert
 
-        return Expert(seed, effort)
+        return Expert(seed, effort, seconds)
     from okey101.bots.greedy import Greedy
     from okey101.bots.novice import Novice
 
@@ -42,11 +48,11 @@ def safe_move(view: View) -> Move:
     return safe.safe_move(view)
 
 
-def hint(view: View, seed: int, effort: float) -> "Hint":
+def hint(view: View, seed: int, effort: float, seconds: float = inf) -> "Hint":
     """What the expert would play in the place of the seat on turn, and why."""
     from okey101.bots.hints import explained
 
-    expert = make_bot("expert", seed, effort)
+    expert = bot_in_a_hurry("expert", seed, effort, seconds)
     moves, seen = [expert.move(view)], view
     while not isinstance(moves[-1], Draw | Discard):
         seen = preview(seen, moves[-1])

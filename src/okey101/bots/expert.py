@@ -3,6 +3,9 @@
 Neither remembers anything: each move is found from the view alone, also in the middle of a turn.
 """
 
+import time
+from math import inf
+
 from okey101.bots.candidates import candidates
 from okey101.bots.habits import can_show
 from okey101.bots.search import race
@@ -18,14 +21,16 @@ ROLLOUTS = 9_000
 class Expert:
     """Compares whole turns by playing the hand out on hidden tiles that fit the public play."""
 
-    def __init__(self, seed: int, effort: float) -> None:
-        self._seed, self._rollouts = seed, round(ROLLOUTS * effort)
+    def __init__(self, seed: int, effort: float, seconds: float = inf) -> None:
+        self._seed, self._rollouts, self._seconds = seed, round(ROLLOUTS * effort), seconds
 
     def move(self, view: View) -> Move:
+        until = time.monotonic() + self._seconds
         if obvious := _obvious(view):
             return obvious
         simulator = Simulator(view, self._seed)
-        return race(simulator, candidates(simulator, view), self._rollouts, whole_turn=False).moves[0]
+        field = candidates(simulator, view)
+        return race(simulator, field, self._rollouts, whole_turn=False, until=until).moves[0]
 
 
 class Heuristic:

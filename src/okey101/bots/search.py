@@ -1,6 +1,8 @@
 """A race between candidate turns: all are played out on the same deals, and losers drop out early."""
 
+import time
 from collections.abc import Sequence
+from math import inf
 
 import numpy as np
 
@@ -18,13 +20,19 @@ _SURPRISE = 100**2
 """Added to the squared differences, since a few deals can miss a rare finish or a fine."""
 
 
-def race(simulator: Simulator, field: Sequence[Candidate], rollouts: int, whole_turn: bool) -> Candidate:
-    """The best of the field. Unless the `whole_turn` is wanted, it ends once the first move is settled."""
+def race(
+    simulator: Simulator, field: Sequence[Candidate], rollouts: int, whole_turn: bool, until: float = inf
+) -> Candidate:
+    """The best of the field. Unless the `whole_turn` is wanted, it ends once the first move is settled.
+
+    No round begins after `until`, which is by `time.monotonic`.
+    """
     games, handicaps = joined(each.game for each in field), np.array([each.handicap for each in field])
     running, leader = np.arange(len(field)), int(handicaps.argmin())
     results = np.empty((0, len(field)))
     for _ in range(_ROUNDS):
-        if len({field[each].moves[: None if whole_turn else 1] for each in running}) == 1:
+        is_settled = len({field[each].moves[: None if whole_turn else 1] for each in running}) == 1
+        if is_settled or time.monotonic() > until:
             break
         more = max(rollouts // _ROUNDS // len(running), _FEWEST_DEALS)
         results = np.vstack([results, simulator.run(games[running], more)])

@@ -1,16 +1,13 @@
 """The routes and the socket of score pads."""
 
-from collections.abc import Collection
-
 from aiohttp import web
 
 from okey101.live.messages import Created, created
 from okey101.live.tokens import identify, new_token
-from okey101.locales import LANGUAGES, Language
 from okey101.pads.commands import PadClientMessage, PadCommand, PadSettings
 from okey101.pads.kind import PAD
 from okey101.pads.pad import Pad, new_pad, with_link
-from okey101.pads.spreadsheet import SEPARATORS, csv_of
+from okey101.pads.spreadsheet import csv_as_asked, csv_name
 from okey101.pads.view import PadServerMessage, PadWelcome, view_of
 from okey101.players.serving import PLAYERS, PlayerSession
 from okey101.players.store.participants import FactStore, people_of
@@ -36,7 +33,6 @@ _PAGE = Page(
     docked=True,
     preview=("101 yazbozu", "Puanlar ve cezalar el el burada. Dokun, canlı izle."),
 )
-_LANGUAGES: dict[str, Language] = {language: language for language in LANGUAGES}
 
 
 def stored_pads(results: ResultStore, clock: Clock) -> Stored[Pad]:
@@ -75,10 +71,7 @@ async def read_pad(request: web.Request) -> web.Response:
 async def pad_csv(request: web.Request) -> web.Response:
     services = request.app[SERVICES]
     live = await services.find(request, request.app[PADS])
-    language = _LANGUAGES[_option(request, "lang", _LANGUAGES, default="tr")]
-    separator = _option(request, "separator", SEPARATORS, "semicolon" if language == "tr" else "comma")
-    sheet = csv_of(view_of(live.state), language, SEPARATORS[separator])
-    return download(f"yazboz-{live.code}.csv", sheet, "text/csv", "utf-8")
+    return download(csv_name(live.code), csv_as_asked(view_of(live.state), request.query), "text/csv", "utf-8")
 
 
 @routes.get("/api/pads/{code}/socket")
@@ -90,13 +83,6 @@ class _PadSession(PlayerSession[Pad]):
     async def welcome(self) -> PadWelcome:
         keeper = self.is_known(self.person)
         return PadWelcome(keeper, as_player=keeper and self.person != identify(self.token))
-
-
-def _option(request: web.Request, name: str, values: Collection[str], default: str) -> str:
-    value = request.query.get(name, default)
-    if value not in values:
-        raise Refusal("bad_message", cause=f"`{name}` is one of {', '.join(values)}")
-    return value
 
 
 def _set_up(app: web.Application) -> None:

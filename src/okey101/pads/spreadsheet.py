@@ -3,11 +3,15 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import TypeVar
 
-from okey101.locales import Language, say
+from okey101.locales import LANGUAGES, Language, say
 from okey101.pads.view import PadView
 from okey101.rules.match import side_totals, sides
+from okey101.rules.refusal import Refusal
+
+Value = TypeVar("Value", bound=str)
 
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 """Excel splits a line at the system's list separator: a semicolon where the comma is the decimal mark."""
@@ -48,3 +52,21 @@ def _as_text(cell: str) -> str:
     if cell[:1].isdigit() and not any(map(str.isalpha, cell)):
         cell = f"'{cell}"
     return _FORMULA_START.sub("'", cell)
+
+
+def csv_name(code: str) -> str:
+    return f"yazboz-{code}.csv"
+
+
+def csv_as_asked(pad: PadView, query: Mapping[str, str]) -> bytes:
+    """In the language and with the separator that an address's query names."""
+    language = _option(query, "lang", LANGUAGES, "tr")
+    separator = _option(query, "separator", SEPARATORS, "semicolon" if language == "tr" else "comma")
+    return csv_of(pad, language, SEPARATORS[separator])
+
+
+def _option(query: Mapping[str, str], name: str, values: Collection[Value], default: Value) -> Value:
+    for value in values:
+        if value == query.get(name, default):
+            return value
+    raise Refusal("bad_message", cause=f"`{name}` is one of {', '.join(values)}")

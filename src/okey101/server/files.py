@@ -9,7 +9,7 @@ from aiohttp import web
 
 from okey101.server.feature import Page
 from okey101.server.packing.pack import Pack, pack
-from okey101.server.packing.paths import version
+from okey101.server.packing.paths import Read, version
 
 WEB = Path(__file__).parents[1] / "web"
 
@@ -24,6 +24,9 @@ TYPES = {
     ".png": "image/png",
     ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
+    ".txt": "text/plain; charset=utf-8",
 }
 
 
@@ -49,8 +52,11 @@ class Packs:
             edited_at[file] = file.stat().st_mtime_ns
             return file.read_bytes()
 
-        sheets = [f"{name}.css" for name in ("lib/base", "lib/dialog", *page.styles)]
-        return pack(page.script, sheets, read), edited_at
+        return pack_page(page, read), edited_at
+
+
+def pack_page(page: Page, read: Read) -> Pack:
+    return pack(page.script, [f"{name}.css" for name in ("lib/base", "lib/dialog", *page.styles)], read)
 
 
 def _is_unchanged(seen: tuple[Path, int]) -> bool:

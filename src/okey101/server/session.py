@@ -2,21 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Sequence
-from contextlib import suppress
 from functools import cache
 from typing import Any, Generic, TypeVar
 
 from aiohttp import web
-from msgspec import Struct, json
+from msgspec import json
 
 from okey101.live.commands import Hello, Ping
 from okey101.live.messages import Done, Pong
 from okey101.live.tokens import identify, new_token
+from okey101.live.wire import decode, id_in
 from okey101.rules.refusal import Refusal
 from okey101.server.feed import Feed, Listener
 from okey101.server.hub import Hub
 from okey101.server.live import Answer, Live, Request
-from okey101.server.replies import decode, refused
+from okey101.server.replies import refused
 from okey101.server.services import SERVICES
 from okey101.server.sockets import Socket
 from okey101.storage.engine import StorageError
@@ -27,10 +27,6 @@ HELLO_SECONDS = 10
 
 _ANSWERED_WITH_PONG = Ping, Hello
 _decoder = cache(json.Decoder)
-
-
-class _Identified(Struct):
-    id: str
 
 
 class Session(ABC, Generic[S]):
@@ -145,7 +141,7 @@ class Session(ABC, Generic[S]):
         try:
             return decode(self._decoder, data)
         except Refusal as refusal:
-            self.socket.send(refused(refusal, _id_in(data)))
+            self.socket.send(refused(refusal, id_in(data)))
             return None
 
     def _answer(self, result: Answer) -> None:
@@ -157,9 +153,3 @@ class Session(ABC, Generic[S]):
                 feed.send_whole(self.socket, self.hub.clock.now())
             self.socket.send(refused(result, self.command.id))
         self.socket.release()
-
-
-def _id_in(data: bytes) -> str | None:
-    with suppress(Refusal):
-        return decode(json.Decoder(_Identified), data).id[:40]
-    return None

@@ -8,11 +8,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from llvmlite import ir
-from numba import extending, types
-
 from okey101.rules.tiles import COLOURS, FACE, FAKE, Tile
-from okey101.solver.compiled import kernel
+from okey101.solver.compiled import intrinsic, kernel
 
 COLUMN = 0x0001_0001_0001_0001
 """Shifted left by a number: that number in all four colours."""
@@ -42,19 +39,20 @@ def masks_of(tiles: Iterable[Tile], okey: Tile) -> Masks:
     return once, twice, wilds
 
 
-def _instruction(emit: Any) -> Any:
-    def typed(_context: Any, _mask: Any) -> Any:
-        return types.int64(types.int64), lambda _c, builder, _s, args: emit(builder, args[0])
+def _false() -> Any:
+    """Tells LLVM that a mask of 0 has a defined count too. A browser has no llvmlite, and never asks."""
+    from llvmlite import ir
 
-    return extending.intrinsic(typed)
+    return ir.IntType(1)(0)
 
 
-_ZERO_IS_DEFINED = ir.IntType(1)(0)
-count = _instruction(lambda builder, mask: builder.ctpop(mask))
+count = intrinsic(lambda builder, mask: builder.ctpop(mask), "int64")
 """In a kernel: how many bits are set."""
-lowest = _instruction(lambda builder, mask: builder.cttz(mask, _ZERO_IS_DEFINED))
+lowest = intrinsic(lambda builder, mask: builder.cttz(mask, _false()), "int64")
 """In a kernel: the place of the lowest set bit."""
-highest = _instruction(lambda builder, mask: builder.xor(builder.ctlz(mask, _ZERO_IS_DEFINED), mask.type(63)))
+highest = intrinsic(
+    lambda builder, mask: builder.xor(builder.ctlz(mask, _false()), mask.type(63)), "int64"
+)
 """In a kernel: the place of the highest set bit."""
 
 

@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from okey101.live.kind import Due
-from okey101.rules.moves import Discard
+from okey101.rules.moves import Discard, Move
 from okey101.rules.refusal import Refusal
-from okey101.tables import seating, seeds
+from okey101.tables import playing, seating, seeds
 from okey101.tables.settings import SECONDS_A_MOVE, STAND_IN, Level
 from okey101.tables.state import Table, with_seat
 
@@ -61,6 +61,12 @@ def carry_out(table: Table, task: Due, now: float) -> Table:
         case "close":
             return seating.close(table)
     return table
+
+
+def move_if_wanted(step: int, move: Move, table: Table, now: float) -> Table:
+    """Make the move that a bot chose at `step`, unless the table has gone on or stopped meanwhile."""
+    wanted = table.step == step and mover(table) and table.room.is_running and not table.room.on_hold
+    return playing.advance(table, [move], now, automatic=True) if wanted else table
 
 
 def mover(table: Table) -> Level | Literal["safe"] | None:

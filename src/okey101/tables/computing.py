@@ -1,5 +1,7 @@
 """What workers run for game tables. The imports are inside, since the serving process imports this too."""
 
+from math import inf
+
 from okey101.rules.melds import Meld
 from okey101.rules.moves import Lay, Move
 from okey101.rules.tiles import without
@@ -9,16 +11,18 @@ from okey101.tables.commands import Ask
 from okey101.tables.messages import Answer
 
 
-def choose_move(view: View, mover: str, seed: int, effort: float) -> Move:
+def choose_move(view: View, mover: str, seed: int, effort: float, seconds: float = inf) -> Move:
     from okey101 import bots
 
-    return bots.safe_move(view) if mover == "safe" else bots.make_bot(mover, seed, effort).move(view)
+    if mover == "safe":
+        return bots.safe_move(view)
+    return bots.bot_in_a_hurry(mover, seed, effort, seconds).move(view)
 
 
-def hint(view: View, request_id: str, seed: int, effort: float) -> Answer:
+def hint(view: View, request_id: str, seed: int, effort: float, seconds: float = inf) -> Answer:
     from okey101 import bots
 
-    advice = bots.hint(view, seed, effort)
+    advice = bots.hint(view, seed, effort, seconds)
     return Answer(request_id, moves=advice.moves, reason=advice.reason, details=advice.details)
 
 

@@ -10,9 +10,9 @@ from okey101.jobs import needs
 from okey101.jobs.workers import Load, Worker, Workers
 from okey101.rules.hand import view
 from okey101.rules.moves import Move
-from okey101.rules.refusal import Refusal
 from okey101.server.background import Background
 from okey101.tables import clock, computing
+from okey101.tables.aids import view_for_aid
 from okey101.tables.commands import Ask
 from okey101.tables.messages import Answer
 from okey101.tables.playing import hand_in_play
@@ -42,18 +42,10 @@ class Bots:
         return move
 
     async def answer(self, table: Table, seat: int, ask: Ask) -> Answer:
-        if not table.room.settings.aids:
-            raise Refusal("aids_are_off")
-        if ask.question == "hint" and table.room.policy.matched:
-            raise Refusal("no_hints_when_rated")
-        seen = view(hand_in_play(table), seat)
+        seen = view_for_aid(table, seat, ask)
         if ask.question != "hint":
             async with self._one_aid_at_a_time:
                 return await self._workers.quick.call(computing.answer, seen, ask, needs=needs.solver)
-        if len(table.room.people) > 1:
-            raise Refusal("no_hints_among_people")
-        if seen.board.on_turn != seat:
-            raise Refusal("not_your_turn")
         worker, load, effort = self._searcher()
         async with self._one_aid_at_a_time if worker is self._workers.quick else nullcontext():
             return await worker.call(computing.hint, seen, ask.id, self._seed, effort, needs=load)

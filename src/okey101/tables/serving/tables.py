@@ -8,7 +8,7 @@ from okey101.live.kind import Due, if_still_due
 from okey101.server.live import Live
 from okey101.server.services import Services
 from okey101.server.stored import Stored
-from okey101.tables import clock, playing, presence
+from okey101.tables import clock, presence
 from okey101.tables.kind import TABLE
 from okey101.tables.serving.attendance import Attendance
 from okey101.tables.serving.bots import Bots
@@ -30,23 +30,10 @@ class Tables:
         if due is None or due.at > self.hub.clock.now():
             return
         if due.what == "move":
-            await self._move(live, table)
+            move = await self.bots.move(table)
+            await self.hub.change(live, partial(clock.move_if_wanted, table.step, move))
         elif due.what != "timeout" or await self._could_have_moved(table, due):
             await self.hub.change(live, partial(if_still_due, TABLE, due))
-
-    async def _move(self, live: Live[Table], table: Table) -> None:
-        move = await self.bots.move(table)
-
-        def made(latest: Table, now: float) -> Table:
-            wanted = (
-                latest.step == table.step
-                and clock.mover(latest)
-                and latest.room.is_running
-                and not latest.room.on_hold
-            )
-            return playing.advance(latest, [move], now, automatic=True) if wanted else latest
-
-        await self.hub.change(live, made)
 
     async def _could_have_moved(self, table: Table, due: Due) -> bool:
         """Whether the player's nodes outlived the clock, or everyone's if the player is on none.

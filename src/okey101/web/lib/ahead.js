@@ -1,12 +1,14 @@
 // The start page fetches the table's page ahead, so that a new table opens with no request for a file.
 // The server names that page's HTML, under a versioned address, and then its files (server/pages.py).
 
+import { address, hasServer } from "./address.js";
+
 const named = () => document.querySelector('meta[name="ahead"]')?.getAttribute("content")?.split(" ") ?? [];
 
 /** Puts the table's page into the browser's cache. If that fails, the page is fetched when it is needed. */
 export function fetchTableAhead() {
-  for (const address of named())
-    fetch(address)
+  for (const file of named())
+    fetch(file)
       .then((response) => response.blob())
       .catch(() => {});
 }
@@ -17,13 +19,13 @@ export function fetchTableAhead() {
  */
 export function goToTable(code) {
   const [html] = named();
-  location.assign(html ? `${html}#${code}` : `/t/${code}`);
+  location.assign(html ? `${html}#${code}` : address(`/t/${code}`));
 }
 
 /** On a page that `goToTable` opened: takes the table's own address, and reloads if the server has a newer page. */
 export function takeTableAddress() {
   const { pathname, search, hash } = location;
-  if (!pathname.endsWith(".html")) return;
+  if (!hasServer || !pathname.endsWith(".html")) return;
   if (!/^#\w{6}$/.test(hash)) return location.replace("/");
   history.replaceState(null, "", `/t/${hash.slice(1)}`);
   const script = document.querySelector('script[type="module"]')?.getAttribute("src");
@@ -32,7 +34,7 @@ export function takeTableAddress() {
   fetch(pathname + search, { cache: "no-store" })
     .then(async (response) => {
       const html = await response.text();
-      if (response.ok && ![script, styles].every((address) => html.includes(`"${address}"`)))
+      if (response.ok && ![script, styles].every((file) => html.includes(`"${file}"`)))
         location.reload();
     })
     .catch(() => {});

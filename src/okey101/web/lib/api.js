@@ -1,3 +1,4 @@
+import { request } from "./http.js";
 import { t } from "./i18n.js";
 
 /** A no from the server, or a server out of reach. Its message is a sentence in the page's language. */
@@ -20,14 +21,8 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function api(path, body) {
-  const post = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(path, body === undefined ? {} : post).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
+  const { ok, body: answer } = await request(path, JSON.stringify(body));
+  if (ok && answer) return answer;
   throw new Refusal(answer?.error ?? "unreachable", answer?.details);
 }
 

@@ -1,3 +1,4 @@
+import { root } from "./address.js";
 import { el, fill } from "./dom.js";
 import { loadMessages, t } from "./i18n.js";
 import { loadStyles } from "./styles.js";
@@ -11,7 +12,7 @@ await Promise.all([loadMessages("links"), loadStyles("/static/lib/dead-end.css")
  * @param {HTMLElement} [wayOn]
  */
 export function showDeadEnd(title, explanation, wayOn) {
-  const home = el("a", { class: "button primary", href: "/", "data-action": "home" }, t("common.home"));
+  const home = el("a", { class: "button primary", href: root, "data-action": "home" }, t("common.home"));
   const ways = el("div", { class: "actions" }, wayOn, home);
   fill(
     document.body,

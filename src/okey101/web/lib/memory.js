@@ -1,5 +1,9 @@
 // What this browser remembers. Where storage is blocked or full, it lasts until the page closes.
 
+import { hasServer, root } from "./address.js";
+
+/** The static site may share its host with a server or with another copy, and keeps its own. */
+const PREFIX = hasServer ? "okey101." : `okey101 ${root} `;
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
@@ -11,7 +15,7 @@ const unsaved = new Map();
  */
 export function recall(key, fallback) {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`okey101.${key}`) ?? "null") ?? fallback;
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -24,7 +28,7 @@ export function recall(key, fallback) {
 export function remember(key, value) {
   const text = JSON.stringify(value ?? null);
   try {
-    localStorage.setItem(`okey101.${key}`, text);
+    localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);

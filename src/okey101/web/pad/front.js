@@ -1,3 +1,4 @@
+import { address } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
@@ -43,7 +44,7 @@ export function showFront(site) {
         el("h2", {}, t("pad.new")),
         settingsForm(site, recall("pad-settings", FIRST_SETTINGS), t("pad.start"), startPad),
       ),
-      el("a", { class: "button", href: "/can-i-open" }, t("pad.can_i_open")),
+      el("a", { class: "button", href: address("/can-i-open") }, t("pad.can_i_open")),
       earlier.node,
     ),
   );
@@ -64,7 +65,7 @@ async function startPad(settings) {
   const { code, token } = await api("/api/pads", settings);
   remember("pad-settings", settings);
   keepPad(code, token ? { token } : { playerKeeps: true });
-  location.assign(`/yazboz/${code}`);
+  location.assign(address(`/yazboz/${code}`));
   // The button stays off until the page has gone, so that a second tap starts no second pad.
   await new Promise((gone) => addEventListener("pagehide", gone));
 }
@@ -90,7 +91,7 @@ function padLink(pad) {
   ];
   return el(
     "a",
-    { class: "card known-pad", href: `/yazboz/${code}` },
+    { class: "card known-pad", href: address(`/yazboz/${code}`) },
     el("small", { class: "muted" }, facts.join(" · ")),
     names.map((name, seat) => el("span", {}, narrowName(name), el("b", {}, points(totals[seat])))),
   );

@@ -1,3 +1,4 @@
+import { address } from "../lib/address.js";
 import { Refusal, randomHex } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { keepLink } from "../lib/link.js";
@@ -12,7 +13,7 @@ import { isKept, keepPad, knownPad } from "./known-pads.js";
 /** @typedef {{ command: PadCommand, refused?: Refused }} Unsent */
 
 const RETRY_MS = 2000;
-const NOT_THE_COMMANDS_FAULT = ["storage_unavailable", "table_damaged"];
+const NOT_THE_COMMANDS_FAULT = ["storage_unavailable", "table_damaged", "device_is_full", "device_refuses", "damaged_on_device"];
 
 /**
  * The link to one pad. A command is in the browser's storage from before it is sent until the server has
@@ -126,7 +127,7 @@ export class PadLink {
       );
       if (message.keeper && this.token) loadMe().catch(() => {});
       if (linkedToken() && !message.keeper) toast(t("links.not_keeper"), "bad");
-      history.replaceState(null, "", location.pathname);
+      history.replaceState(null, "", address(`/yazboz/${this.code}`));
     } else if (message.type === "state") {
       const { settings, totals, hand } = message.pad;
       this.pad = message.pad;

@@ -1,3 +1,5 @@
+import { downloadLink } from "../lib/http.js";
+import { address, hasServer } from "../lib/address.js";
 import { el, fill } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { remember } from "../lib/memory.js";
@@ -42,7 +44,7 @@ export function showPad(site, code) {
     pageBar(
       t("pad.title"),
       { href: "/yazboz", label: t("pad.all_pads") },
-      named(
+      hasServer && named(
         "share",
         iconButton("link", t("pad.share"), () => openShare(site, link)),
       ),
@@ -91,7 +93,7 @@ export function showPad(site, code) {
       ),
       hand
         ? entryButton(link, hand, false)
-        : el("a", { class: "button primary", href: "/yazboz" }, t("pad.new")),
+        : el("a", { class: "button primary", href: address("/yazboz") }, t("pad.new")),
     );
     const showing = JSON.stringify([hand, link.stalled, link.unsent.length]);
     if (showing !== shown) reading.scrollTop = sheet.offsetHeight - reading.clientHeight + PEEK;
@@ -147,7 +149,7 @@ async function undo(link) {
  */
 function openSettings(site, link, pad) {
   const settings = /** @type {import("./settings-form.js").Settings} */ (pad.settings);
-  const href = `/api/pads/${link.code}/csv?lang=${language}&separator=`;
+  const csv = `/api/pads/${link.code}/csv?lang=${language}&separator=`;
   // Excel follows the system's region, not this page's language, and the browser's region is the best guess.
   const decimalComma = (0.5).toLocaleString(navigator.language).includes(",");
   const [likely, other] = decimalComma ? ["semicolon", "comma"] : ["comma", "semicolon"];
@@ -156,13 +158,13 @@ function openSettings(site, link, pad) {
     t("pad.settings"),
     el(
       "a",
-      { class: "button", href: href + likely, download: true, "data-action": "csv" },
+      { class: "button", ...downloadLink(csv + likely), "data-action": "csv" },
       icon("download"),
       t("pad.csv"),
     ),
     el(
       "a",
-      { class: "aside", href: href + other, download: true, "data-action": "other-csv" },
+      { class: "aside", ...downloadLink(csv + other), "data-action": "other-csv" },
       t(`pad.csv_${other}`),
     ),
     link.keeper

@@ -1,3 +1,4 @@
+import { address, codeInAddress } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
@@ -8,7 +9,7 @@ import { reviewPage } from "./page.js";
 
 await loadMessages("coach", "room");
 
-const code = location.pathname.split("/")[2].toUpperCase();
+const code = codeInAddress();
 
 /**
  * A number in the address, if it is there. One that is damaged is an error: no other hand may pass for it.
@@ -48,7 +49,7 @@ try {
         "div",
         { class: "card stack" },
         el("p", { role: "alert" }, message),
-        el("a", { class: "button", href: `/t/${code}` }, t("coach.to_table")),
+        el("a", { class: "button", href: address(`/t/${code}`) }, t("coach.to_table")),
       ),
     ),
   );

@@ -1,3 +1,4 @@
+import { address, hasServer } from "../lib/address.js";
 import { Refusal } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -23,11 +24,11 @@ export function reviewPage(walk, shown, isOwn) {
   const { code, seats, sheet } = walk.table;
   const { hand, seat } = shown;
   /** @param {Partial<typeof shown>} changes */
-  function address(changes) {
+  function addressWith(changes) {
     const wanted = Object.entries({ hand, seat, ...changes }).filter(([, value]) => value !== null);
-    return `?${wanted.map((pair) => pair.join("=")).join("&")}`;
+    return address(`/t/${code}/review?${wanted.map((pair) => pair.join("=")).join("&")}`);
   }
-  const steps = stepper(walk, seat, (move) => history.replaceState(null, "", address({ move })));
+  const steps = stepper(walk, seat, (move) => history.replaceState(null, "", addressWith({ move })));
 
   const tabs = ["report", "steps"].map((name) =>
     el("button", { "data-tab": name, onclick: () => openTab(name) }, t(`coach.tab_${name}`)),
@@ -46,7 +47,7 @@ export function reviewPage(walk, shown, isOwn) {
         name,
         autocomplete: "off",
         "aria-label": t(`coach.choose_${name}`),
-        onchange: (event) => location.replace(address({ [name]: Number(event.target.value) })),
+        onchange: (event) => location.replace(addressWith({ [name]: Number(event.target.value) })),
       },
       texts.map((text, index) =>
         el("option", { value: first + index, selected: first + index === shown[name] }, text),
@@ -83,7 +84,7 @@ export function reviewPage(walk, shown, isOwn) {
   const shareButton = iconButton("link", t("coach.share"), share);
   shareButton.dataset.action = "share";
   const back = { href: `/t/${code}`, label: t("coach.to_table") };
-  const bar = pageBar(t("coach.title"), back, el("div", { class: "segmented tabs" }, tabs), shareButton);
+  const bar = pageBar(t("coach.title"), back, el("div", { class: "segmented tabs" }, tabs), hasServer && shareButton);
   const page = el("main", { class: "review" }, bar, steps.table, steps.controls, report);
 
   /** @param {number} move */
@@ -105,12 +106,12 @@ export function reviewPage(walk, shown, isOwn) {
     matchPart.hidden = news.hands.filter((_, index) => isOwn(index + 1)).length < 2;
     refresh(
       matchPart,
-      matchReport(news, hand, (other) => address({ hand: other }), isOwn),
+      matchReport(news, hand, (other) => addressWith({ hand: other }), isOwn),
     );
   });
 
   openTab(shown.move === null ? "report" : "steps");
-  history.replaceState(null, "", address({}));
+  history.replaceState(null, "", addressWith({}));
   if (shown.move !== null) steps.showMove(shown.move);
   return page;
 }

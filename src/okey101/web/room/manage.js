@@ -1,3 +1,4 @@
+import { hasServer } from "../lib/address.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { confirmDialog, icon, openDialog, toast } from "../lib/ui.js";
@@ -35,11 +36,10 @@ export async function openTableDialog(connection) {
     el(
       "div",
       {},
-      part("invite", () => invitation(site, room.code)),
-      move,
+      hasServer && [part("invite", () => invitation(site, room.code)), move],
       part("table_rules", () => settingsSummary(site, room)),
     ),
-    el("div", { class: "actions" }, records, leave),
+    el("div", { class: "actions" }, records, hasServer && leave),
   );
   dialog.classList.add("manage");
 

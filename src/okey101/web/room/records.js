@@ -1,3 +1,4 @@
+import { downloadLink } from "../lib/http.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/ui.js";
@@ -9,7 +10,7 @@ import { icon } from "../lib/ui.js";
 export function recordsLink(code) {
   return el(
     "a",
-    { class: "button", href: `/api/tables/${code}/records`, download: true, "data-action": "records" },
+    { class: "button", ...downloadLink(`/api/tables/${code}/records`), "data-action": "records" },
     icon("download"),
     t("room.records"),
   );

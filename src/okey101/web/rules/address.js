@@ -2,6 +2,7 @@
 // The count comes first so that a link cut between two words is still known to be cut.
 // Dots and hyphens, because chat apps end a link at a comma and read underscores as italics.
 
+import { address } from "../lib/address.js";
 import { allOptions, changedOptions, nearestPreset, RISING } from "../lib/rules-picker.js";
 
 /** @import { Rules, Site } from "../protocol.js" */
@@ -24,7 +25,7 @@ export function rulesPath(site, rules) {
   const { preset, changed } = nearestPreset(site, rules);
   const options = allOptions(site, rules);
   const words = [preset, ...changed.map((option) => wordFor(option, options[option]))];
-  return `/rules?${changed.length ? `changes=${changed.length}&` : ""}rules=${words.join(".")}`;
+  return address(`/rules?${changed.length ? `changes=${changed.length}&` : ""}rules=${words.join(".")}`);
 }
 
 /**

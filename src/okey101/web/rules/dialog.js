@@ -1,3 +1,4 @@
+import { address } from "../lib/address.js";
 import { el } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { openDialog } from "../lib/ui.js";
@@ -17,7 +18,7 @@ export async function openRules({ rules, teams }) {
   // The drawings use class names that the table uses too, so they get a tree and style sheets of their own.
   const holder = el("div");
   const sheets = ["lib/base", "lib/tile", "rules/rules"].map((name) =>
-    el("link", { rel: "stylesheet", href: `/static/${name}.css` }),
+    el("link", { rel: "stylesheet", href: address(`/static/${name}.css`) }),
   );
   const text = el("div", { class: "stack chapters in-dialog" }, chapterSections(site, rules, teams));
   holder.attachShadow({ mode: "open" }).append(...sheets, text);

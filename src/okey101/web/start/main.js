@@ -2,7 +2,7 @@ import { fetchTableAhead } from "../lib/ahead.js";
 import { api } from "../lib/api.js";
 import { avatar } from "../lib/avatar.js";
 import { el, fill } from "../lib/dom.js";
-import { language, loadMessages, switchLanguage, t } from "../lib/i18n.js";
+import { loadMessages, t } from "../lib/i18n.js";
 import { loadMe, me } from "../lib/player.js";
 import { keepFresh } from "../lib/poll.js";
 import { icon, toast } from "../lib/ui.js";
@@ -11,7 +11,7 @@ import { countsText } from "../queue/counts.js";
 import { loadSite } from "../room/site.js";
 import { joinForm } from "./join.js";
 import { listedTables } from "./listed-tables.js";
-import { openNewTable } from "./new-table.js";
+import { newTableButton, showStart, toolLinks } from "./layout.js";
 import { pastMatches, unfinishedMatches } from "./own-matches.js";
 import { quickPlay } from "./quick-play.js";
 
@@ -23,36 +23,6 @@ const [site] = await Promise.all([loadSite(), loadMessages("start", "room", "me"
 
 // Back from a table, the page is as it was left: its lists are stale and its button is spent.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-function languageButton() {
-  const lang = language === "tr" ? "en" : "tr";
-  return el(
-    "button",
-    { class: "quiet", lang, "data-action": "language", onclick: switchLanguage },
-    icon("language"),
-    t("common.other_language"),
-  );
-}
-
-function logo() {
-  const faces = [
-    ["red", 1],
-    ["black", 0],
-    ["blue", 1],
-  ];
-  return el(
-    "h1",
-    { class: "logo", "aria-label": "101 Okey" },
-    el(
-      "span",
-      { class: "logo-rack" },
-      faces.map(([colour, number]) =>
-        el("span", { class: "tile", "data-colour": colour }, el("b", {}, number)),
-      ),
-    ),
-    "Okey",
-  );
-}
 
 function playPeople() {
   const counts = el("small", {}, t("start.people_about"));
@@ -74,36 +44,6 @@ function playPeople() {
   );
 }
 
-/** @param {"friends" | "bots"} company */
-function newTableButton(company) {
-  return el(
-    "button",
-    { "data-action": `new-${company}-table`, onclick: () => openNewTable(site, company === "friends") },
-    icon(company === "friends" ? "person" : "bot"),
-    el(
-      "span",
-      {},
-      el("b", {}, t("start.new_table")),
-      " ",
-      el("small", { class: "company" }, t(`start.company_${company}`)),
-    ),
-  );
-}
-
-/**
- * @param {string} href
- * @param {import("../lib/ui.js").IconName} picture
- * @param {string} name
- */
-function toolLink(href, picture, name) {
-  return el(
-    "a",
-    { href },
-    icon(picture),
-    el("span", {}, el("b", {}, t(`start.${name}`)), el("small", {}, t(`start.${name}_about`))),
-  );
-}
-
 const [unfinished, past] = [unfinishedMatches(site, false), pastMatches(site)];
 const ownPage = el(
   "a",
@@ -112,41 +52,24 @@ const ownPage = el(
   t("start.me"),
 );
 const offer = el("div", { hidden: true });
-fill(
-  document.body,
-  el("header", { class: "start-top" }, ownPage, languageButton()),
-  el(
-    "main",
-    { class: "start" },
-    el(
-      "div",
-      { class: "start-play" },
-      logo(),
-      el("p", { class: "muted tagline" }, t("start.tagline")),
-      quickPlay(site),
-      playPeople(),
-      el("div", { class: "actions" }, newTableButton("friends"), newTableButton("bots")),
-      joinForm(),
-    ),
-    el(
-      "div",
-      { class: "start-lists" },
-      unfinished.node,
-      offer,
-      listedTables(site),
-      el(
-        "nav",
-        { class: "tools" },
-        toolLink("/rules", "book", "rules"),
-        toolLink("/yazboz", "sheet", "pad"),
-        toolLink("/can-i-open", "hint", "can_i_open"),
-        toolLink("/leaderboard", "cup", "leaderboard"),
-      ),
-      past.node,
-      el("a", { class: "small-print", href: "/privacy" }, t("me.privacy")),
-    ),
-  ),
-);
+showStart({
+  tagline: t("start.tagline"),
+  corner: ownPage,
+  play: [
+    quickPlay(site),
+    playPeople(),
+    el("div", { class: "actions" }, newTableButton(site, "friends"), newTableButton(site, "bots")),
+    joinForm(),
+  ],
+  lists: [
+    unfinished.node,
+    offer,
+    listedTables(site),
+    toolLinks(),
+    past.node,
+    el("a", { class: "small-print", href: "/privacy" }, t("me.privacy")),
+  ],
+});
 
 async function showOwn() {
   await loadMe();

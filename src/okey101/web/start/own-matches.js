@@ -1,3 +1,4 @@
+import { address, hasServer } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
@@ -70,7 +71,7 @@ export function unfinishedMatches(site, all) {
     );
 
     async function hide() {
-      if (!(await confirmDialog(t("start.hide"), t("start.hide_question"), t("start.hide")))) return;
+      if (!(await confirmDialog(t("start.hide"), t(hasServer ? "start.hide_question" : "start.hide_question_here"), t("start.hide")))) return;
       hideTable(table.code, true);
       shown.load().catch(toast);
     }
@@ -78,7 +79,7 @@ export function unfinishedMatches(site, all) {
     return el(
       "li",
       { "data-table": table.code },
-      el("a", { href: `/t/${table.code}` }, lines),
+      el("a", { href: address(`/t/${table.code}`) }, lines),
       !all && !table.matched && iconButton("close", t("start.hide"), hide),
     );
   }

@@ -1,3 +1,4 @@
+import { address } from "../lib/address.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { scorerNames } from "../lib/names.js";
@@ -41,7 +42,7 @@ export function openPastMatch(match, date) {
   const hands = match.hands.map(([hand, seat]) =>
     el(
       "a",
-      { class: "button", href: `/t/${table.code}/review?hand=${hand}&seat=${seat}` },
+      { class: "button", href: address(`/t/${table.code}/review?hand=${hand}&seat=${seat}`) },
       el("small", {}, t("start.hand", { hand })),
       points(table.sheet[hand - 1][seat]),
     ),
@@ -55,7 +56,7 @@ export function openPastMatch(match, date) {
       "div",
       { class: "actions" },
       recordsLink(table.code),
-      el("a", { class: "button", href: `/t/${table.code}` }, t("start.to_table"), icon("next")),
+      el("a", { class: "button", href: address(`/t/${table.code}`) }, t("start.to_table"), icon("next")),
     ),
   );
 }

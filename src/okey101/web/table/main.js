@@ -1,3 +1,4 @@
+import { codeInAddress, hasServer, root } from "../lib/address.js";
 import { takeTableAddress } from "../lib/ahead.js";
 import { Connection } from "../lib/connection.js";
 import { el, fill } from "../lib/dom.js";
@@ -17,24 +18,24 @@ import { redraw } from "./parts.js";
 takeTableAddress();
 await loadMessages("table", "room", "hint");
 
-const code = location.pathname.split("/")[2].toUpperCase();
-const pass = await passFor(code);
+const code = codeInAddress();
+const pass = hasServer ? await passFor(code) : { token: null, borrowed: false, isLinked: false };
 const connection = new Connection(code, pass);
 // The lobby offers the player's name, and the chat leaves out whom they have blocked.
 const known = loadMe().then(mutingChanged, () => {});
-joinFairDeals(connection);
+if (hasServer) joinFairDeals(connection);
 announceChanges(connection);
 tellMissedTurns(connection);
 
 const lobby = el("main", { hidden: true });
 const game = el("main", { class: "game", hidden: true });
 const trouble = el("p", { class: "trouble", role: "status", hidden: true });
-const reason = el("p", { role: "status" }, t("table.connecting"));
+const reason = el("p", { role: "status" }, t(hasServer ? "table.connecting" : "table.setting_up"));
 const door = el(
   "main",
   { class: "card stack door" },
   reason,
-  el("a", { class: "button", href: "/" }, t("common.home")),
+  el("a", { class: "button", href: root }, t("common.home")),
 );
 fill(document.body, door, lobby, game, trouble);
 

@@ -1,3 +1,4 @@
+import { root } from "../lib/address.js";
 import { el, fill } from "../lib/dom.js";
 import { switchLanguage, t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
@@ -65,7 +66,7 @@ export function openMenu(connection, resize) {
             ? document.exitFullscreen()
             : document.documentElement.requestFullscreen(),
         ),
-      el("a", { class: "button", href: "/" }, icon("home"), t("common.home")),
+      el("a", { class: "button", href: root }, icon("home"), t("common.home")),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { address, hasServer, root } from "../lib/address.js";
 import { seatFace } from "../lib/avatar.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -70,7 +71,7 @@ export function handEndings(connection) {
     const { room, you } = current();
     const code = /** @type {string} */ (room.rematch);
     if (you) connection.keep(code, you.seat);
-    location.assign(`/t/${code}`);
+    location.assign(address(`/t/${code}`));
   }
 
   function openResult() {
@@ -87,7 +88,7 @@ export function handEndings(connection) {
       "result",
       mood,
       `${t("table.hand", { hand: room.hand })} · ${headline}`,
-      [resultTable(state, room.result), room.settings.teams && teamTotals(state), dealVerdict(connection)],
+      [resultTable(state, room.result), room.settings.teams && teamTotals(state), hasServer && dealVerdict(connection)],
       [reviewLink(state), sheetButton(state), room.status === "finished" ? toStandings : you && next],
     );
   }
@@ -139,7 +140,7 @@ export function handEndings(connection) {
       title,
       [el("ol", {}, rows), room.matched && you && ratingLine(room.code)],
       [
-        el("a", { class: "button", href: "/" }, t("common.home")),
+        el("a", { class: "button", href: root }, t("common.home")),
         reviewLink(state),
         sheetButton(state),
         room.matched ? again : (you || room.rematch) && rematch,

@@ -1,3 +1,4 @@
+import { address, hasServer } from "../lib/address.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { formerIn, seatName, seatNames, seatsIn } from "../lib/names.js";
@@ -8,12 +9,13 @@ import { openDialog } from "../lib/ui.js";
 
 /**
  * The attributes of a link to the coach. During a match it opens beside the table, so that the seat is kept.
+ * On the static site the table waits anyway, and an installed app has no second tab.
  * @param {TableState} state
  * @param {number} hand
  */
 export const toCoach = ({ room, you }, hand) => ({
-  href: `/t/${room.code}/review?hand=${hand}&seat=${you?.seat ?? 0}`,
-  target: room.status !== "finished" && "_blank",
+  href: address(`/t/${room.code}/review?hand=${hand}&seat=${you?.seat ?? 0}`),
+  target: hasServer && room.status !== "finished" && "_blank",
 });
 
 /**

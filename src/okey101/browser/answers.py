@@ -1,0 +1,130 @@
+"""The answers to those of the server's HTTP routes that one person needs."""
+
+from contextlib import suppress
+from hashlib import sha256
+from typing import TypeVar
+from urllib.parse import parse_qsl, urlsplit
+
+from msgspec import DecodeError, Raw, json
+
+from okey101.analysis.opening_types import RackQuestion
+from okey101.analysis.review_types import Review
+from okey101.browser.rows import PERSON, ListName, Store
+from okey101.browser.stored import Stored, create, open_stored
+from okey101.can_i_open.answering import answer
+from okey101.coach.computing import StoredReview, stored_review, walkthrough_json
+from okey101.coach.walkthrough import Coaching, ReviewRequest, coaching, ended_hand
+from okey101.live.kind import Kind
+from okey101.live.messages import created
+from okey101.live.wire import decode
+from okey101.notation.record_lines import record_line
+from okey101.pads.commands import PadSettings
+from okey101.pads.kind import PAD
+from okey101.pads.pad import new_pad
+from okey101.pads.spreadsheet import csv_as_asked, csv_name
+from okey101.pads.view import view_of
+from okey101.profile.messages import PAGE_SIZE, OwnMatches, OwnPads
+from okey101.profile.views import own_match, own_pad
+from okey101.rules.refusal import Refusal
+from okey101.tables import seating
+from okey101.tables.commands import NewTable
+from okey101.tables.kind import TABLE
+from okey101.tables.state import Room
+from okey101.tables.views import summary
+
+T = TypeVar("T")
+
+
+async def get(store: Store, address: str) -> object:
+    parts, query = _parts(address)
+    match parts:
+        case ["tables", code]:
+            return summary(await _room(store, code))
+        case ["tables", code, "hands", hand]:
+            room = await _room(store, code)
+            return Raw(walkthrough_json(summary(room), ended_hand(room, int(hand))))
+        case ["player", "matches", "unfinished" | "past" as which]:
+            codes, skip = await _codes(store, which), (int(query.get("page", 1)) - 1) * PAGE_SIZE
+            tables = await _readable(store, TABLE, codes[skip : skip + PAGE_SIZE])
+            matches = tuple(own_match(each.state.room, PERSON) for each in tables)
+            return OwnMatches(matches, len(codes) > skip + PAGE_SIZE)
+        case ["player", "pads"]:
+            # All at once, since there is no player's page to list the older ones.
+            pads = await _readable(store, PAD, await _codes(store, "pads"))
+            return OwnPads(tuple(own_pad(it.row.code, it.state, it.row.changed_at) for it in pads), False)
+    raise Refusal("needs_server")
+
+
+async def post(store: Store, address: str, body: str, now: float) -> object:
+    match _parts(address)[0]:
+        case ["tables"] if (wanted := _read(body, NewTable)).bots:
+            new = await create(store, TABLE, lambda code: seating.new_table(code, PERSON, wanted, now), now)
+            return created(new, None)
+        case ["tables", code, "reviews"]:
+            return await _coaching(store, await _room(store, code), _read(body, ReviewRequest))
+        case ["pads"]:
+            pad = new_pad(_read(body, PadSettings), PERSON)
+            return created(await create(store, PAD, lambda _: pad, now), None)
+        case ["solve"]:
+            return answer(_read(body, RackQuestion))
+    raise Refusal("needs_server")
+
+
+async def download(store: Store, address: str) -> tuple[str, bytes]:
+    """A file's name and content."""
+    parts, query = _parts(address)
+    match parts:
+        case ["tables", code, "records"]:
+            room = await _room(store, code)
+            return f"okey101-{room.code}.jsonl", b"".join(map(record_line, room.records))
+        case ["pads", code, "csv"]:
+            pad = await open_stored(store, PAD, code)
+            return csv_name(pad.row.code), csv_as_asked(view_of(pad.state), query)
+    raise Refusal("needs_server")
+
+
+async def _coaching(store: Store, room: Room, wanted: ReviewRequest) -> Coaching:
+    """Each request reviews one more hand, the wanted one first. The page asks until all are there."""
+    ended_hand(room, wanted.hand)
+    reviews: dict[int, Review] = {}
+    hands = range(1, len(room.records) + 1)
+    keys = {hand: _review_key(room, hand, wanted.seat) for hand in hands}
+    for hand, key in keys.items():
+        with suppress(DecodeError):
+            reviews[hand] = json.decode(await store.read_note(key) or "", type=StoredReview).review
+    if missing := next((hand for hand in (wanted.hand, *hands) if hand not in reviews), None):
+        made = stored_review(ended_hand(room, missing), wanted.seat)
+        await store.write_note(keys[missing], made.decode())
+        reviews[missing] = json.decode(made, type=StoredReview).review
+    return coaching(room, wanted.hand, wanted.seat, reviews)
+
+
+def _review_key(room: Room, hand: int, seat: int) -> str:
+    """It follows the record, since a backup can bring another course of the same match."""
+    return f"review/{sha256(record_line(ended_hand(room, hand))).hexdigest()}/{seat}"
+
+
+def _parts(address: str) -> tuple[list[str], dict[str, str]]:
+    url = urlsplit(address)
+    return url.path.removeprefix("/api/").split("/"), dict(parse_qsl(url.query))
+
+
+def _read(body: str, shape: type[T]) -> T:
+    return decode(json.Decoder(shape), body)
+
+
+async def _room(store: Store, code: str) -> Room:
+    return (await open_stored(store, TABLE, code)).state.room
+
+
+async def _codes(store: Store, listed_in: ListName) -> list[str]:
+    return json.decode(await store.codes(listed_in), type=list[str])
+
+
+async def _readable(store: Store, kind: Kind[T], codes: list[str]) -> list[Stored[T]]:
+    """One that is damaged must not hide the others."""
+    found = []
+    for code in codes:
+        with suppress(Refusal):
+            found.append(await open_stored(store, kind, code))
+    return found

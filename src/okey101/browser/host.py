@@ -1,0 +1,101 @@
+"""What the worker calls. Whatever goes wrong reaches the page as a refusal, as it would from a server."""
+
+import time
+import traceback
+from collections.abc import Awaitable
+from typing import Any
+
+from msgspec import json
+
+from okey101.browser import answers
+from okey101.browser.backup import read_backup
+from okey101.browser.rows import Store
+from okey101.browser.session import PadSession, Send, Session
+from okey101.browser.stored import Clock, open_stored
+from okey101.browser.table_session import TableSession
+from okey101.live.wire import id_in, refusal_message
+from okey101.pads.kind import PAD
+from okey101.rules.refusal import Refusal
+from okey101.tables.kind import TABLE
+
+RETRY_SECONDS = 2.0
+
+
+class Host:
+    """One page's. It has at most one session, with the table or the pad that the page shows."""
+
+    def __init__(self, store: Store, send: Send, clock: Clock = time.time) -> None:
+        self._store, self._send, self._clock = store, send, clock
+        self._session: Session[Any] | None = None
+        self._is_stalled = False
+
+    async def request(self, address: str, body: str | None = None) -> tuple[bool, str]:
+        """Whether it went well, and the JSON of the answer or of the refusal."""
+        if body is None:
+            return await _reply(answers.get(self._store, address))
+        return await _reply(answers.post(self._store, address, body, self._clock()))
+
+    async def download(self, address: str) -> tuple[bool, str]:
+        async def named_text() -> dict[str, str]:
+            name, content = await answers.download(self._store, address)
+            return {"name": name, "text": content.decode()}
+
+        return await _reply(named_text())
+
+    async def read_backup(self, text: str) -> tuple[bool, str]:
+        async def contents() -> object:
+            return read_backup(text)
+
+        return await _reply(contents())
+
+    async def receive(self, address: str, text: str) -> None:
+        """A message for the socket at this address."""
+        try:
+            self._session = self._session or await self._open(address)
+            await self._session.receive(text)
+        except Exception as error:
+            self._send(_refusal_text(error, id_in(text)))
+
+    def came_back(self) -> None:
+        if self._session:
+            self._session.came_back()
+
+    def wait(self) -> float | None:
+        """In how many seconds `wake` is to be called."""
+        return RETRY_SECONDS if self._is_stalled else self._session.wait() if self._session else None
+
+    async def wake(self) -> None:
+        """Takes in what other tabs have stored, and does what is due."""
+        if not self._session:
+            return
+        try:
+            await self._session.stored.refresh()
+            await self._session.do_what_is_due()
+        except Exception as error:
+            self._is_stalled = True
+            self._send(_refusal_text(error))
+        else:
+            if self._is_stalled:
+                # A whole state is the sign that the pause is over.
+                self._session.send_whole()
+            self._is_stalled = False
+
+    async def _open(self, address: str) -> Session[Any]:
+        kind, code, _ = address.removeprefix("/api/").split("/")
+        if kind == "pads":
+            return PadSession(await open_stored(self._store, PAD, code), self._send, self._clock)
+        return TableSession(await open_stored(self._store, TABLE, code), self._send, self._clock)
+
+
+async def _reply(work: Awaitable[object]) -> tuple[bool, str]:
+    try:
+        return True, json.encode(await work).decode()
+    except Exception as error:
+        return False, _refusal_text(error)
+
+
+def _refusal_text(error: Exception, request_id: str | None = None) -> str:
+    if not isinstance(error, Refusal):
+        traceback.print_exception(error)
+        error = Refusal("failed_on_device")
+    return json.encode(refusal_message(error, request_id)).decode()

@@ -1,0 +1,80 @@
+"""Tables and pads as the browser stores them, format 1: a row each, with a whole snapshot in it."""
+
+from collections.abc import Awaitable
+from typing import Annotated, Any, Literal, Protocol, TypeVar
+
+from msgspec import DecodeError, Meta, Struct, json
+
+from okey101.live.kind import Kind
+from okey101.live.tokens import CODE_LENGTH, CODE_LETTERS, PLAYER_ID_LENGTH
+from okey101.pads.kind import PAD
+from okey101.rules.refusal import Refusal
+from okey101.tables.kind import TABLE
+from okey101.tables.state import Table
+
+S = TypeVar("S")
+
+PERSON = "0" * PLAYER_ID_LENGTH
+"""Whoever holds the device. It is the same on all, so that a backup opens on any."""
+KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (TABLE, PAD)}
+KEPT_KEYS = 200
+
+ListName = Literal["unfinished", "past", "pads"]
+
+
+class Row(Struct, frozen=True):
+    format: Literal[1]
+    code: Annotated[str, Meta(pattern=f"^[{CODE_LETTERS}]{{{CODE_LENGTH}}}$", max_length=CODE_LENGTH)]
+    kind: str
+    version: Annotated[int, Meta(ge=1, le=2**52)]
+    listed_in: ListName
+    changed_at: Annotated[float, Meta(ge=0, le=2**36)]
+    in_mid_hand: bool
+    """A new version of the site waits for it."""
+    keys: tuple[str, ...]
+    """Those of the latest commands, so that one that is sent again is not applied twice."""
+    state: str
+
+
+class Store(Protocol):
+    """IndexedDB, through `web/engine/store.js`. Rows travel as JSON. Any call may raise a `Refusal`."""
+
+    def read(self, code: str) -> Awaitable[str | None]: ...
+
+    def write(self, row: str) -> Awaitable[bool]:
+        """False, with nothing written, unless the row's version is the one after that which is stored."""
+
+    def codes(self, listed_in: ListName) -> Awaitable[str]:
+        """As a JSON list, the latest first."""
+
+    def read_note(self, key: str) -> Awaitable[str | None]:
+        """Notes hold what can be done without, such as a rack's layout or a review."""
+
+    def write_note(self, key: str, text: str) -> Awaitable[None]: ...
+
+
+def row_of(kind: Kind[S], code: str, state: S, version: int, now: float, keys: tuple[str, ...] = ()) -> Row:
+    listed_in: ListName = "pads"
+    status = state.room.status if isinstance(state, Table) else None
+    if status:
+        listed_in = "past" if status == "finished" else "unfinished"
+    snapshot = kind.snapshot(state).decode()
+    return Row(1, code, kind.name, version, listed_in, now, status == "playing", keys[-KEPT_KEYS:], snapshot)
+
+
+async def read_row(store: Store, kind: Kind[S], code: str) -> Row:
+    text = await store.read(code)
+    try:
+        row = json.decode(text, type=Row) if text else None
+    except DecodeError:
+        raise Refusal("damaged_on_device") from None
+    if row is None or row.kind != kind.name:
+        raise Refusal("not_on_device")
+    return row
+
+
+def state_in(row: Row, kind: Kind[S]) -> S:
+    try:
+        return kind.load(row.state.encode())
+    except Exception:  # Whatever fails here is a fault of this one row.
+        raise Refusal("damaged_on_device") from None

@@ -1,0 +1,2 @@
+declare const createPyodideModule: unknown;
+export default createPyodideModule;

@@ -1,0 +1,9 @@
+// The little that is used of Pyodide, which the site's build puts in this folder.
+
+export interface Python {
+  unpackArchive(archive: ArrayBuffer, format: "zip", options: { extractDir: string }): void;
+  pyimport(module: string): any;
+  runPython(code: string): any;
+}
+
+export function loadPyodide(options: object): Promise<Python>;

@@ -1,0 +1,109 @@
+// The site's tables and pads in IndexedDB. `okey101/browser/rows.py` says what a row holds.
+// An error's message is a refusal's code: `device_is_full` or `device_refuses`.
+
+/** @typedef {{ code: string, version: number, listed_in: string, changed_at: number, in_mid_hand: boolean }} Row */
+
+/**
+ * @param {string} root the site's folder. Two sites on one host keep their games apart.
+ * @param {() => void} [changed] called when another page or worker has written a row
+ */
+export function openStore(root, changed) {
+  const name = `okey101 ${root}`;
+  const others = new BroadcastChannel(name);
+  others.onmessage = () => changed?.();
+  /** @type {Promise<IDBDatabase> | null} */
+  let opening = null;
+
+  function open() {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => {
+      const rows = request.result.createObjectStore("rows", { keyPath: "code" });
+      rows.createIndex("lists", ["listed_in", "changed_at"]);
+      request.result.createObjectStore("notes");
+    };
+    return resultOf(request).then((database) => {
+      database.onversionchange = () => database.close();
+      return database;
+    });
+  }
+
+  /**
+   * Gives what the work gave, once its transaction is on the disk.
+   * @template T
+   * @param {"rows" | "notes"} part
+   * @param {IDBTransactionMode} mode
+   * @param {(store: IDBObjectStore) => Promise<T>} work
+   */
+  async function inTransaction(part, mode, work) {
+    try {
+      opening ??= open();
+      const durability = part === "rows" ? "strict" : "relaxed";
+      const transaction = (await opening).transaction(part, mode, { durability });
+      const committed = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      return (await Promise.all([work(transaction.objectStore(part)), committed]))[0];
+    } catch (error) {
+      // A browser may close the database under a page, so the next call opens it anew.
+      opening?.then((database) => database.close()).catch(() => {});
+      opening = null;
+      const isFull = /** @type {Error | null} */ (error)?.name === "QuotaExceededError";
+      throw new Error(isFull ? "device_is_full" : "device_refuses");
+    }
+  }
+
+  /**
+   * Writes, all at once, those of the rows that may replace what is stored. Gives them.
+   * @param {Row[]} rows
+   * @param {(version: number, stored: number) => boolean} mayReplace a row that is not stored has version 0
+   */
+  async function write(rows, mayReplace) {
+    const written = await inTransaction("rows", "readwrite", async (store) => {
+      const stored = await Promise.all(rows.map(({ code }) => resultOf(store.get(code))));
+      const wanted = rows.filter(({ version }, index) => mayReplace(version, stored[index]?.version ?? 0));
+      await Promise.all(wanted.map((row) => resultOf(store.put(row))));
+      return wanted;
+    });
+    if (written.length) others.postMessage(null);
+    return written;
+  }
+
+  /** @type {(list: string) => IDBKeyRange} */
+  const rangeOf = (list) => IDBKeyRange.bound([list, 0], [list, Number.POSITIVE_INFINITY]);
+
+  return {
+    // These five are Python's `Store`.
+    /** @param {string} code */
+    readRow: (code) => inTransaction("rows", "readonly", (rows) => resultOf(rows.get(code))).then(JSON.stringify),
+    /** @param {string} row */
+    writeRow: async (row) => (await write([JSON.parse(row)], (version, stored) => version === stored + 1)).length > 0,
+    /** @param {string} list */
+    codesIn: (list) =>
+      inTransaction("rows", "readonly", (rows) => resultOf(rows.index("lists").getAllKeys(rangeOf(list)))).then(
+        (codes) => JSON.stringify(codes.reverse()),
+      ),
+    /** @param {string} key */
+    readNote: (key) => inTransaction("notes", "readonly", (notes) => resultOf(notes.get(key))),
+    /** @type {(key: string, text: string) => Promise<unknown>} */
+    writeNote: (key, text) => inTransaction("notes", "readwrite", (notes) => resultOf(notes.put(text, key))),
+
+    /** @type {(list?: string) => Promise<Row[]>} all, unless a list is named */
+    rows: (list) =>
+      inTransaction("rows", "readonly", (rows) => resultOf(rows.index("lists").getAll(list && rangeOf(list)))),
+    /** @param {Row[]} rows a game that has come further here stays as it is */
+    restore: (rows) => write(rows, (version, stored) => version > stored),
+  };
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}

@@ -1,0 +1,42 @@
+import { el, fill } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { hiddenTables } from "../lib/tokens.js";
+import { toast, workButton } from "../lib/ui.js";
+import { askServiceWorker, onNewVersion } from "./install.js";
+
+/**
+ * Moves to a new version as the start page opens, unless a hand is under way. Otherwise it offers to.
+ * @param {import("./backup.js").Store} store
+ */
+export function updateOffer(store) {
+  const node = el("section", { class: "card stack", "data-update": true, hidden: true });
+
+  async function isInMidHand() {
+    const rows = await store.rows("unfinished").catch(() => []);
+    return rows.some(({ code, in_mid_hand }) => in_mid_hand && !hiddenTables().includes(code));
+  }
+
+  async function update() {
+    const isDone = await askServiceWorker("update");
+    if (isDone) location.reload();
+    return isDone;
+  }
+
+  /** @param {boolean} isOpening nobody has begun to use the page, so it may reload */
+  async function look(isOpening) {
+    if (!(await askServiceWorker("is_update_ready"))) return;
+    const hasToWait = await isInMidHand();
+    if (isOpening && !hasToWait && (await update())) return;
+    const now = async () => (await update()) || toast(t("site.update_other_tabs"), "bad");
+    fill(
+      node,
+      el("p", { role: "status" }, t(hasToWait ? "site.update_waits" : "site.update_ready")),
+      !hasToWait && workButton("update", t("site.update"), now),
+    );
+    node.hidden = false;
+  }
+
+  onNewVersion(() => look(false));
+  look(true);
+  return node;
+}
