@@ -1,9 +1,10 @@
 # uv builds the environment from the lock. Where uv is missing, a private copy goes into .tools.
 UV := $(shell command -v uv 2>/dev/null || echo .tools/bin/uv)
+ACTIONLINT := $(shell command -v actionlint 2>/dev/null || echo .tools/actionlint/bin/actionlint)
 RUN := $(UV) run --frozen
 PYTEST := $(RUN) pytest -n auto --dist loadfile
 
-.PHONY: run site test test-all lint programs engines
+.PHONY: run site test test-all lint workflows programs engines
 
 run: $(UV)
 	$(RUN) --no-dev okey101 serve $(ARGS)
@@ -15,7 +16,7 @@ test: lint programs
 	npm test --silent
 	$(PYTEST) -m "not slow" $(ARGS)
 
-test-all: test engines
+test-all: test engines workflows site
 	$(PYTEST) -m slow $(ARGS)
 
 lint: $(UV) node_modules/.package-lock.json
@@ -25,10 +26,14 @@ lint: $(UV) node_modules/.package-lock.json
 	$(RUN) lint-imports
 	npm run --silent check
 
+workflows: $(ACTIONLINT)
+	$(ACTIONLINT) .github/workflows/*.yml
+
 bench-%: $(UV)
 	$(RUN) --group bench python -m benchmarks.$* $(ARGS)
 
-bench-page bench-melds bench-cluster bench-players: programs
+bench-page bench-melds bench-cluster bench-players bench-site: programs
+bench-site: site
 
 programs: $(UV)
 	tools/test_programs.sh $(RUN) python
@@ -39,6 +44,10 @@ engines: $(UV)
 .tools/bin/uv:
 	python3 -m venv .tools
 	.tools/bin/pip install --quiet uv
+
+.tools/actionlint/bin/actionlint: | $(UV)
+	@command -v micromamba >/dev/null || { echo "Checking the workflow needs actionlint: install it, or micromamba" >&2; exit 1; }
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.tools/actionlint" --channel conda-forge actionlint
 
 node_modules/.package-lock.json: package-lock.json
 	@command -v npm >/dev/null || { echo "The page checks need Node.js 20 or later: install the package npm" >&2; exit 1; }

@@ -1,1 +1,1 @@
-pytest_plugins = ["tests.servers", "tests.postgres", "tests.browsers", "tests.devices"]
+pytest_plugins = ["tests.servers", "tests.postgres", "tests.browsers", "tests.devices", "tests.static_host"]

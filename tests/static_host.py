@@ -11,6 +11,8 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import pytest
+
 PROJECT = Path(__file__).parents[1]
 SUBFOLDER = "/games/okey/"
 _PIECE = 32_768
@@ -19,6 +21,18 @@ _PIECE = 32_768
 def build_site(folder, env=None):
     subprocess.run([sys.executable, "-m", "tools.site", folder], cwd=PROJECT, env=env, check=True)
     return folder
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def static_host(built_site):
+    with StaticHost(built_site) as host:
+        yield host
+    assert [path for path in host.asked if not path.startswith(SUBFOLDER) and path != "/favicon.ico"] == []
 
 
 compressed = cache(gzip.compress)

@@ -43,7 +43,9 @@ def engine_files() -> dict[str, bytes]:
     with TemporaryDirectory() as scratch:
         work = Path(scratch)
         shutil.copytree(wheels(), work / "packages")
-        shutil.copytree(PACKAGE, work / "packages/okey101", ignore=shutil.ignore_patterns("web", "__pycache__"))
+        shutil.copytree(
+            PACKAGE, work / "packages/okey101", ignore=shutil.ignore_patterns("web", "__pycache__")
+        )
         shutil.copytree(_kernels(), work / "packages/okey101/solver", dirs_exist_ok=True)
         (work / "modules.txt").write_text("\n".join(_modules()), encoding="utf-8")
         subprocess.run(["node", HERE / "trim.js", work], check=True)
@@ -86,4 +88,7 @@ def _kept(name: str, inputs: Iterable[bytes], make: Callable[[Path], None]) -> P
 def _modules() -> list[str]:
     """All of the package that the host can come to import, also from inside a function."""
     graph = grimp.build_graph("okey101", cache_dir=None)
-    return sorted(graph.find_upstream_modules("okey101.browser", as_package=True) - _NEED_NUMBA | graph.find_descendants("okey101.browser"))
+    return sorted(
+        graph.find_upstream_modules("okey101.browser", as_package=True) - _NEED_NUMBA
+        | graph.find_descendants("okey101.browser")
+    )

@@ -1,8 +1,8 @@
 """Compiles the kernels to WebAssembly, for `okey101.solver.prebuilt`.
 
-Numba writes LLVM code for this machine, llvmlite turns that into WebAssembly, and Zig's linker makes a library
-of it. How Numba passes arguments is no public promise of its own, so the lock's version is the one to build
-with, the slots are counted here, and tests/site/test_same_play.py holds the result to the native code.
+Numba writes LLVM code, llvmlite turns that into WebAssembly, and Zig's linker makes a library of it.
+Numba does not promise how it passes arguments. So the site is built with the lock's version, each call is
+checked against the slots counted here, and tests/site/test_same_play.py holds the result to the native code.
 """
 
 import json

@@ -24,6 +24,8 @@ def licences() -> bytes:
         if file.is_file():
             notices[file.relative_to(folder).as_posix().replace(".dist-info/licenses/", ": ")] = file
     rule = "=" * 80
-    parts = (f"{rule}\n{title}\n{rule}\n\n{file.read_text(encoding='utf-8')}" for title, file in notices.items())
+    parts = (
+        f"{rule}\n{title}\n{rule}\n\n{file.read_text(encoding='utf-8')}" for title, file in notices.items()
+    )
     # A host may name no encoding for plain text, and the mark then tells the browser.
     return "\n\n".join(parts).encode("utf-8-sig")

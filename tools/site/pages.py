@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from okey101.app.features import PAGES
 from okey101.app.site_routes import Site
+from okey101.live.tokens import CODE_LETTERS
 from okey101.rules.options import DEFAULT, PRESETS
 from okey101.server.feature import Page
 from okey101.server.files import WEB, pack_page
@@ -29,7 +30,9 @@ _POLICY = (
 def page_files(engine: str) -> dict[str, bytes]:
     """By path. Each page is the `index.html` of a folder: see `web/lib/address.js`."""
     site = Site(None, False, asdict(DEFAULT), PRESETS, 0)
-    built = b"export const built = %s;" % json.encode({"engine": engine, "site": site})
+    built = b"export const built = %s;" % json.encode(
+        {"engine": engine, "site": site, "letters": CODE_LETTERS}
+    )
 
     def read(path: str) -> bytes:
         return built if path == "standalone/built.js" else (WEB / _IN_PLACE_OF.get(path, path)).read_bytes()

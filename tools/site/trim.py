@@ -62,7 +62,9 @@ def main() -> None:
     for name in (*(WORK / "modules.txt").read_text().split(), *LOADED_WHEN_NEEDED):
         importlib.import_module(name)
     play_a_hand()
-    loaded = {Path(file) for module in list(sys.modules.values()) if (file := getattr(module, "__file__", ""))}
+    loaded = {
+        Path(file) for module in list(sys.modules.values()) if (file := getattr(module, "__file__", ""))
+    }
 
     standard = Path(next(entry for entry in sys.path if entry.endswith(".zip")))
     with ZipFile(standard) as archive:

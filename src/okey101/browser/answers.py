@@ -1,4 +1,4 @@
-"""The answers to those of the server's HTTP routes that one person needs."""
+"""The answers to the server's HTTP routes that need Python. `web/standalone/http.js` has the rest."""
 
 from contextlib import suppress
 from hashlib import sha256
@@ -9,12 +9,11 @@ from msgspec import DecodeError, Raw, json
 
 from okey101.analysis.opening_types import RackQuestion
 from okey101.analysis.review_types import Review
-from okey101.browser.rows import PERSON, ListName, Store
-from okey101.browser.stored import Stored, create, open_stored
+from okey101.browser.rows import PERSON, Store
+from okey101.browser.stored import create, open_stored
 from okey101.can_i_open.answering import answer
 from okey101.coach.computing import StoredReview, stored_review, walkthrough_json
 from okey101.coach.walkthrough import Coaching, ReviewRequest, coaching, ended_hand
-from okey101.live.kind import Kind
 from okey101.live.messages import created
 from okey101.live.wire import decode
 from okey101.notation.record_lines import record_line
@@ -23,11 +22,7 @@ from okey101.pads.kind import PAD
 from okey101.pads.pad import new_pad
 from okey101.pads.spreadsheet import csv_as_asked, csv_name
 from okey101.pads.view import view_of
-from okey101.profile.messages import PAGE_SIZE, OwnMatches, OwnPads
-from okey101.profile.views import own_match, own_pad
 from okey101.rules.refusal import Refusal
-from okey101.tables import seating
-from okey101.tables.commands import NewTable
 from okey101.tables.kind import TABLE
 from okey101.tables.state import Room
 from okey101.tables.views import summary
@@ -36,30 +31,17 @@ T = TypeVar("T")
 
 
 async def get(store: Store, address: str) -> object:
-    parts, query = _parts(address)
-    match parts:
+    match _parts(address)[0]:
         case ["tables", code]:
             return summary(await _room(store, code))
         case ["tables", code, "hands", hand]:
             room = await _room(store, code)
             return Raw(walkthrough_json(summary(room), ended_hand(room, int(hand))))
-        case ["player", "matches", "unfinished" | "past" as which]:
-            codes, skip = await _codes(store, which), (int(query.get("page", 1)) - 1) * PAGE_SIZE
-            tables = await _readable(store, TABLE, codes[skip : skip + PAGE_SIZE])
-            matches = tuple(own_match(each.state.room, PERSON) for each in tables)
-            return OwnMatches(matches, len(codes) > skip + PAGE_SIZE)
-        case ["player", "pads"]:
-            # All at once, since there is no player's page to list the older ones.
-            pads = await _readable(store, PAD, await _codes(store, "pads"))
-            return OwnPads(tuple(own_pad(it.row.code, it.state, it.row.changed_at) for it in pads), False)
     raise Refusal("needs_server")
 
 
 async def post(store: Store, address: str, body: str, now: float) -> object:
     match _parts(address)[0]:
-        case ["tables"] if (wanted := _read(body, NewTable)).bots:
-            new = await create(store, TABLE, lambda code: seating.new_table(code, PERSON, wanted, now), now)
-            return created(new, None)
         case ["tables", code, "reviews"]:
             return await _coaching(store, await _room(store, code), _read(body, ReviewRequest))
         case ["pads"]:
@@ -115,16 +97,3 @@ def _read(body: str, shape: type[T]) -> T:
 
 async def _room(store: Store, code: str) -> Room:
     return (await open_stored(store, TABLE, code)).state.room
-
-
-async def _codes(store: Store, listed_in: ListName) -> list[str]:
-    return json.decode(await store.codes(listed_in), type=list[str])
-
-
-async def _readable(store: Store, kind: Kind[T], codes: list[str]) -> list[Stored[T]]:
-    """One that is damaged must not hide the others."""
-    found = []
-    for code in codes:
-        with suppress(Refusal):
-            found.append(await open_stored(store, kind, code))
-    return found

@@ -1,4 +1,7 @@
-"""Reads a backup file, which `web/standalone/backup.js` writes from the store's rows as they are."""
+"""Reads a backup file, which `web/standalone/backup.js` writes from the store's rows as they are.
+
+Rows that an older version listed come this way too, to be listed anew.
+"""
 
 from typing import Literal
 

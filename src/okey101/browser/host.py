@@ -5,18 +5,17 @@ import traceback
 from collections.abc import Awaitable
 from typing import Any
 
-from msgspec import json
+from msgspec import Raw, json
 
 from okey101.browser import answers
 from okey101.browser.backup import read_backup
 from okey101.browser.rows import Store
 from okey101.browser.session import PadSession, Send, Session
 from okey101.browser.stored import Clock, open_stored
-from okey101.browser.table_session import TableSession
+from okey101.browser.table_session import TableSession, open_table
 from okey101.live.wire import id_in, refusal_message
 from okey101.pads.kind import PAD
 from okey101.rules.refusal import Refusal
-from okey101.tables.kind import TABLE
 
 RETRY_SECONDS = 2.0
 
@@ -29,20 +28,20 @@ class Host:
         self._session: Session[Any] | None = None
         self._is_stalled = False
 
-    async def request(self, address: str, body: str | None = None) -> tuple[bool, str]:
-        """Whether it went well, and the JSON of the answer or of the refusal."""
+    async def request(self, address: str, body: str | None = None) -> str:
+        """JSON of whether it is `ok`, and of the answer or the refusal as its `body`."""
         if body is None:
             return await _reply(answers.get(self._store, address))
         return await _reply(answers.post(self._store, address, body, self._clock()))
 
-    async def download(self, address: str) -> tuple[bool, str]:
+    async def download(self, address: str) -> str:
         async def named_text() -> dict[str, str]:
             name, content = await answers.download(self._store, address)
             return {"name": name, "text": content.decode()}
 
         return await _reply(named_text())
 
-    async def read_backup(self, text: str) -> tuple[bool, str]:
+    async def read_backup(self, text: str) -> str:
         async def contents() -> object:
             return read_backup(text)
 
@@ -55,6 +54,10 @@ class Host:
             await self._session.receive(text)
         except Exception as error:
             self._send(_refusal_text(error, id_in(text)))
+
+    def warm_up(self) -> None:
+        if self._session:
+            self._session.warm_up()
 
     def came_back(self) -> None:
         if self._session:
@@ -84,14 +87,14 @@ class Host:
         kind, code, _ = address.removeprefix("/api/").split("/")
         if kind == "pads":
             return PadSession(await open_stored(self._store, PAD, code), self._send, self._clock)
-        return TableSession(await open_stored(self._store, TABLE, code), self._send, self._clock)
+        return TableSession(await open_table(self._store, code, self._clock()), self._send, self._clock)
 
 
-async def _reply(work: Awaitable[object]) -> tuple[bool, str]:
+async def _reply(work: Awaitable[object]) -> str:
     try:
-        return True, json.encode(await work).decode()
+        return json.encode({"ok": True, "body": await work}).decode()
     except Exception as error:
-        return False, _refusal_text(error)
+        return json.encode({"ok": False, "body": Raw(_refusal_text(error))}).decode()
 
 
 def _refusal_text(error: Exception, request_id: str | None = None) -> str:

@@ -10,7 +10,6 @@ class IndexedDb:
     def __init__(self, module: Any) -> None:
         self.read, self.write = _refusing(module.readRow), _refusing(module.writeRow)
         self.read_note, self.write_note = _refusing(module.readNote), _refusing(module.writeNote)
-        self.codes = _refusing(module.codesIn)
 
 
 def _refusing(function: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:

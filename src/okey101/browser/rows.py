@@ -4,10 +4,13 @@ from collections.abc import Awaitable
 from typing import Annotated, Any, Literal, Protocol, TypeVar
 
 from msgspec import DecodeError, Meta, Struct, json
+from msgspec.structs import replace
 
 from okey101.live.kind import Kind
 from okey101.live.tokens import CODE_LENGTH, CODE_LETTERS, PLAYER_ID_LENGTH
 from okey101.pads.kind import PAD
+from okey101.pads.pad import Pad
+from okey101.profile.views import own_match, own_pad
 from okey101.rules.refusal import Refusal
 from okey101.tables.kind import TABLE
 from okey101.tables.state import Table
@@ -19,21 +22,22 @@ PERSON = "0" * PLAYER_ID_LENGTH
 KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (TABLE, PAD)}
 KEPT_KEYS = 200
 
-ListName = Literal["unfinished", "past", "pads"]
-
 
 class Row(Struct, frozen=True):
     format: Literal[1]
     code: Annotated[str, Meta(pattern=f"^[{CODE_LETTERS}]{{{CODE_LENGTH}}}$", max_length=CODE_LENGTH)]
     kind: str
     version: Annotated[int, Meta(ge=1, le=2**52)]
-    listed_in: ListName
     changed_at: Annotated[float, Meta(ge=0, le=2**36)]
-    in_mid_hand: bool
-    """A new version of the site waits for it."""
     keys: tuple[str, ...]
     """Those of the latest commands, so that one that is sent again is not applied twice."""
     state: str
+    # The rest follows from the state. It spares the start page waiting for Python.
+    listed_in: Literal["unfinished", "past", "pads"] = "pads"
+    listing: Any = None
+    """An `OwnMatch` or an `OwnPad`."""
+    in_mid_hand: bool = False
+    """A new version of the site waits for it."""
 
 
 class Store(Protocol):
@@ -44,9 +48,6 @@ class Store(Protocol):
     def write(self, row: str) -> Awaitable[bool]:
         """False, with nothing written, unless the row's version is the one after that which is stored."""
 
-    def codes(self, listed_in: ListName) -> Awaitable[str]:
-        """As a JSON list, the latest first."""
-
     def read_note(self, key: str) -> Awaitable[str | None]:
         """Notes hold what can be done without, such as a rack's layout or a review."""
 
@@ -54,12 +55,17 @@ class Store(Protocol):
 
 
 def row_of(kind: Kind[S], code: str, state: S, version: int, now: float, keys: tuple[str, ...] = ()) -> Row:
-    listed_in: ListName = "pads"
-    status = state.room.status if isinstance(state, Table) else None
-    if status:
-        listed_in = "past" if status == "finished" else "unfinished"
-    snapshot = kind.snapshot(state).decode()
-    return Row(1, code, kind.name, version, listed_in, now, status == "playing", keys[-KEPT_KEYS:], snapshot)
+    row = Row(1, code, kind.name, version, now, keys[-KEPT_KEYS:], kind.snapshot(state).decode())
+    if isinstance(state, Pad):
+        return replace(row, listing=own_pad(code, state, now))
+    assert isinstance(state, Table)
+    status = state.room.status
+    return replace(
+        row,
+        listed_in="past" if status == "finished" else "unfinished",
+        listing=own_match(state.room, PERSON),
+        in_mid_hand=status == "playing",
+    )
 
 
 async def read_row(store: Store, kind: Kind[S], code: str) -> Row:

@@ -57,6 +57,9 @@ class Session(ABC, Generic[S]):
     async def change(self, apply: Callable[[S, float], S], key: str | None = None) -> None:
         await self.stored.change(apply, self.clock(), key)
 
+    def warm_up(self) -> None:
+        """Does ahead what the first question would have to wait for."""
+
     def came_back(self) -> None:
         """Called when the page is in view again. Nothing was due while it was not."""
 

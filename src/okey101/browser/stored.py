@@ -33,7 +33,7 @@ class Stored(Generic[S]):
             await self.refresh()
             old = self.row
             if key in old.keys or (state := apply(self.state, now)) is self.state:
-                return
+                return None
             keys = (*old.keys, key) if key else old.keys
             row = row_of(self.kind, old.code, state, old.version + 1, now, keys)
             if await self.store.write(json.encode(row).decode()):

@@ -6,18 +6,21 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from okey101.browser.rows import PERSON
+from msgspec import json
+
+from okey101.browser.rows import PERSON, Store, row_of
 from okey101.browser.session import Session
-from okey101.browser.stored import create
+from okey101.browser.stored import Stored, create, open_stored
 from okey101.live.kind import if_still_due
 from okey101.live.messages import Done
 from okey101.live.tokens import new_token
+from okey101.live.wire import decode
 from okey101.rules.hand import view
 from okey101.rules.refusal import Refusal
 from okey101.tables import clock, computing, playing, presence, seating, seeds
 from okey101.tables.aids import view_for_aid
 from okey101.tables.apply import own_seat
-from okey101.tables.commands import Arrange, Ask, CatchUp, Rematch
+from okey101.tables.commands import Arrange, Ask, CatchUp, NewTable, Rematch
 from okey101.tables.kind import TABLE
 from okey101.tables.lineups import missed_turns
 from okey101.tables.messages import Answer, Missed, Welcome, Worth
@@ -26,7 +29,7 @@ from okey101.tables.state import Table, with_room
 from okey101.tables.worth import worth
 
 THINKING_SECONDS = 1.0
-"""A fast device never needs so long. On a slow one the expert stops there, and ends the round that it is in."""
+"""A fast device never needs so long. On a slow one the expert then ends its round of rollouts, and moves."""
 
 _NODE = "browser"
 _SEED = secrets.randbits(32)
@@ -61,6 +64,11 @@ class TableSession(Session[Table]):
         self._has_come_back = False
         await super().change(lambda table, now: _dealt(apply(table, now), now), key)
 
+    def warm_up(self) -> None:
+        from okey101 import solver
+
+        solver.solve([], "red1", self.stored.state.room.settings.rules)
+
     def came_back(self) -> None:
         self._has_come_back = True
 
@@ -77,7 +85,8 @@ class TableSession(Session[Table]):
         if due is None or due.at > self.clock():
             return
         if due.what != "move":
-            return await self.change(partial(if_still_due, TABLE, due))
+            await self.change(partial(if_still_due, TABLE, due))
+            return
         hand, mover = playing.hand_in_play(table), clock.mover(table) or "safe"
         move = computing.choose_move(view(hand, hand.board.on_turn), mover, _SEED, 1.0, THINKING_SECONDS)
         await self.change(partial(clock.move_if_wanted, table.step, move))
@@ -101,6 +110,14 @@ class TableSession(Session[Table]):
             code = await create(store, TABLE, lambda new: seating.rematch_of(room, new, seat, now), now)
             await self.change(lambda latest, _now: with_room(latest, rematch=code))
         return Done(request.id, self.stored.row.version)
+
+
+async def open_table(store: Store, code: str, now: float) -> Stored[Table]:
+    """A new table is made here, from the note that the start page left, so that Python starts only once."""
+    if await store.read(code) is None and (note := await store.read_note(f"new/{code}")):
+        table = seating.new_table(code, PERSON, decode(json.Decoder(NewTable), note), now)
+        await store.write(json.encode(row_of(TABLE, code, table, 1, now)).decode())
+    return await open_stored(store, TABLE, code)
 
 
 def _answer(table: Table, ask: Ask) -> Answer:

@@ -71,7 +71,9 @@ async def read_pad(request: web.Request) -> web.Response:
 async def pad_csv(request: web.Request) -> web.Response:
     services = request.app[SERVICES]
     live = await services.find(request, request.app[PADS])
-    return download(csv_name(live.code), csv_as_asked(view_of(live.state), request.query), "text/csv", "utf-8")
+    return download(
+        csv_name(live.code), csv_as_asked(view_of(live.state), request.query), "text/csv", "utf-8"
+    )
 
 
 @routes.get("/api/pads/{code}/socket")

@@ -4,8 +4,6 @@ from msgspec import Struct
 
 from okey101.tables.messages import Summary
 
-PAGE_SIZE = 8
-
 
 class OwnMatch(Struct):
     table: Summary

@@ -22,7 +22,7 @@ from okey101.players.serving import PLAYERS
 from okey101.players.store import participants, players
 from okey101.players.store.participants import Part
 from okey101.profile.commands import HandIn
-from okey101.profile.messages import PAGE_SIZE, Figures, OwnMatches, OwnPads
+from okey101.profile.messages import Figures, OwnMatches, OwnPads
 from okey101.profile.store.figures import figures
 from okey101.profile.store.personal import ERASE_AFTER_SECONDS, ERASE_JOB, Personal
 from okey101.profile.views import own_match, own_pad
@@ -37,6 +37,7 @@ from okey101.tables.serving.tables import TABLES
 S = TypeVar("S")
 
 PERSONAL = web.AppKey("personal", Personal)
+PAGE_SIZE = 8
 
 routes = web.RouteTableDef()
 

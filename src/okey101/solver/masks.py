@@ -50,9 +50,7 @@ count = intrinsic(lambda builder, mask: builder.ctpop(mask), "int64")
 """In a kernel: how many bits are set."""
 lowest = intrinsic(lambda builder, mask: builder.cttz(mask, _false()), "int64")
 """In a kernel: the place of the lowest set bit."""
-highest = intrinsic(
-    lambda builder, mask: builder.xor(builder.ctlz(mask, _false()), mask.type(63)), "int64"
-)
+highest = intrinsic(lambda builder, mask: builder.xor(builder.ctlz(mask, _false()), mask.type(63)), "int64")
 """In a kernel: the place of the highest set bit."""
 
 

@@ -82,4 +82,4 @@ def _flatten(value: Any, slots: list[int], layouts: list[str]) -> None:
 @cache
 def _load(name: str) -> tuple[Callable[[Any], int], dict[str, Any]]:
     signatures = json.loads((_FOLDER / SIGNATURES).read_bytes())
-    return ctypes.CDLL(_FOLDER / LIBRARY)[name], signatures[name]
+    return ctypes.CDLL(str(_FOLDER / LIBRARY))[name], signatures[name]

@@ -2,8 +2,7 @@
 
 export interface Python {
   unpackArchive(archive: ArrayBuffer, format: "zip", options: { extractDir: string }): void;
-  pyimport(module: string): any;
-  runPython(code: string): any;
+  pyimport(module: string): Record<string, (...given: unknown[]) => unknown>;
 }
 
 export function loadPyodide(options: object): Promise<Python>;

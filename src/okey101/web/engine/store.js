@@ -1,14 +1,15 @@
 // The site's tables and pads in IndexedDB. `okey101/browser/rows.py` says what a row holds.
 // An error's message is a refusal's code: `device_is_full` or `device_refuses`.
 
-/** @typedef {{ code: string, version: number, listed_in: string, changed_at: number, in_mid_hand: boolean }} Row */
+/** @typedef {{ code: string, version: number, listing: any, in_mid_hand: boolean, listed_by?: string }} Row */
 
 /**
- * @param {string} root the site's folder. Two sites on one host keep their games apart.
+ * @param {string} engine the path of the engine's folder, which is in the site's and changes with the version
  * @param {() => void} [changed] called when another page or worker has written a row
  */
-export function openStore(root, changed) {
-  const name = `okey101 ${root}`;
+export function openStore(engine, changed) {
+  // Two sites on one host keep their games apart.
+  const name = `okey101 ${engine.replace(/[^/]+\/$/, "")}`;
   const others = new BroadcastChannel(name);
   others.onmessage = () => changed?.();
   /** @type {Promise<IDBDatabase> | null} */
@@ -62,35 +63,39 @@ export function openStore(root, changed) {
     const written = await inTransaction("rows", "readwrite", async (store) => {
       const stored = await Promise.all(rows.map(({ code }) => resultOf(store.get(code))));
       const wanted = rows.filter(({ version }, index) => mayReplace(version, stored[index]?.version ?? 0));
-      await Promise.all(wanted.map((row) => resultOf(store.put(row))));
+      await Promise.all(wanted.map((row) => resultOf(store.put({ ...row, listed_by: engine }))));
       return wanted;
     });
     if (written.length) others.postMessage(null);
     return written;
   }
 
-  /** @type {(list: string) => IDBKeyRange} */
-  const rangeOf = (list) => IDBKeyRange.bound([list, 0], [list, Number.POSITIVE_INFINITY]);
-
   return {
-    // These five are Python's `Store`.
+    // These four are Python's `Store`.
     /** @param {string} code */
-    readRow: (code) => inTransaction("rows", "readonly", (rows) => resultOf(rows.get(code))).then(JSON.stringify),
+    readRow: (code) =>
+      inTransaction("rows", "readonly", (rows) => resultOf(rows.get(code))).then(JSON.stringify),
     /** @param {string} row */
-    writeRow: async (row) => (await write([JSON.parse(row)], (version, stored) => version === stored + 1)).length > 0,
-    /** @param {string} list */
-    codesIn: (list) =>
-      inTransaction("rows", "readonly", (rows) => resultOf(rows.index("lists").getAllKeys(rangeOf(list)))).then(
-        (codes) => JSON.stringify(codes.reverse()),
-      ),
+    writeRow: async (row) =>
+      (await write([JSON.parse(row)], (version, stored) => version === stored + 1)).length > 0,
     /** @param {string} key */
     readNote: (key) => inTransaction("notes", "readonly", (notes) => resultOf(notes.get(key))),
     /** @type {(key: string, text: string) => Promise<unknown>} */
     writeNote: (key, text) => inTransaction("notes", "readwrite", (notes) => resultOf(notes.put(text, key))),
 
-    /** @type {(list?: string) => Promise<Row[]>} all, unless a list is named */
-    rows: (list) =>
-      inTransaction("rows", "readonly", (rows) => resultOf(rows.index("lists").getAll(list && rangeOf(list)))),
+    /** @type {() => Promise<Row[]>} */
+    allRows: () => inTransaction("rows", "readonly", (rows) => resultOf(rows.getAll())),
+    /** The latest first. @type {(list: string, from?: number, to?: number) => Promise<Row[]>} */
+    rowsIn: (list, from, to) =>
+      inTransaction("rows", "readonly", async (rows) => {
+        const range = IDBKeyRange.bound([list, 0], [list, Number.POSITIVE_INFINITY]);
+        const codes = (await resultOf(rows.index("lists").getAllKeys(range))).reverse();
+        return Promise.all(codes.slice(from, to).map((code) => resultOf(rows.get(code))));
+      }),
+    /** Whether another version wrote the row, whose listing may then lack something. @param {Row} row */
+    isOutdated: (row) => row.listed_by !== engine,
+    /** @param {Row[]} rows the same versions, listed anew */
+    relist: (rows) => write(rows, (version, stored) => version === stored),
     /** @param {Row[]} rows a game that has come further here stays as it is */
     restore: (rows) => write(rows, (version, stored) => version > stored),
   };

@@ -6,7 +6,7 @@ import { openStore } from "./store.js";
 /** The routes that come to the solver. */
 const SOLVING = /^\/api\/(solve|tables\/\w+\/(hands|reviews))/;
 
-const store = openStore(new URL("..", import.meta.url).pathname, () => inTurn(wake));
+const store = openStore(new URL(".", import.meta.url).pathname, () => inTurn(wake));
 let isInView = true;
 let timer = 0;
 let hasSolver = false;
@@ -18,14 +18,16 @@ let host;
 async function start() {
   python = await startPython();
   const indexedDb = python.pyimport("okey101.browser.indexed_db").IndexedDb(store);
-  host = python.pyimport("okey101.browser.host").Host(indexedDb, (/** @type {string} */ text) => postMessage({ text }));
+  host = python
+    .pyimport("okey101.browser.host")
+    .Host(indexedDb, (/** @type {string} */ text) => postMessage({ text }));
   postMessage({ ready: true });
 }
 
 async function addSolver() {
   if (hasSolver) return;
   await addNumpy(python);
-  python.pyimport("okey101.bots").warm_up_search();
+  host.warm_up();
   hasSolver = true;
 }
 
@@ -59,10 +61,7 @@ const calls = {
   /** @type {(id: number, method: "request" | "download" | "read_backup", ...given: string[]) => Promise<void>} */
   async ask(id, method, ...given) {
     if (SOLVING.test(given[0])) await addSolver();
-    const answer = await host[method](...given);
-    const [ok, body] = answer;
-    answer.destroy();
-    postMessage({ id, ok, body });
+    postMessage({ id, answer: await host[method](...given) });
   },
   /** @type {(address: string, text: string) => Promise<void>} */
   async send(address, text) {
@@ -78,4 +77,4 @@ const calls = {
   },
 };
 
-onmessage = ({ data: [name, ...given] }) => inTurn(() => calls[name](...given));
+addEventListener("message", ({ data: [name, ...given] }) => inTurn(() => calls[name](...given)));

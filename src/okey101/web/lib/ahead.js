@@ -34,8 +34,7 @@ export function takeTableAddress() {
   fetch(pathname + search, { cache: "no-store" })
     .then(async (response) => {
       const html = await response.text();
-      if (response.ok && ![script, styles].every((file) => html.includes(`"${file}"`)))
-        location.reload();
+      if (response.ok && ![script, styles].every((file) => html.includes(`"${file}"`))) location.reload();
     })
     .catch(() => {});
 }

@@ -15,7 +15,11 @@ export function pageBar(title, back, ...buttons) {
   return el(
     "header",
     { class: "page-bar" },
-    el("a", { class: "button icon-button", href: address(href), "aria-label": label }, icon(back ? "back" : "home")),
+    el(
+      "a",
+      { class: "button icon-button", href: address(href), "aria-label": label },
+      icon(back ? "back" : "home"),
+    ),
     el("h1", {}, title),
     buttons,
     iconButton("language", t("common.other_language"), switchLanguage),

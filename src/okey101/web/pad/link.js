@@ -13,7 +13,13 @@ import { isKept, keepPad, knownPad } from "./known-pads.js";
 /** @typedef {{ command: PadCommand, refused?: Refused }} Unsent */
 
 const RETRY_MS = 2000;
-const NOT_THE_COMMANDS_FAULT = ["storage_unavailable", "table_damaged", "device_is_full", "device_refuses", "damaged_on_device"];
+const NOT_THE_COMMANDS_FAULT = [
+  "storage_unavailable",
+  "table_damaged",
+  "device_is_full",
+  "device_refuses",
+  "damaged_on_device",
+];
 
 /**
  * The link to one pad. A command is in the browser's storage from before it is sent until the server has

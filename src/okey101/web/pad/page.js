@@ -1,6 +1,6 @@
-import { downloadLink } from "../lib/http.js";
 import { address, hasServer } from "../lib/address.js";
 import { el, fill } from "../lib/dom.js";
+import { downloadLink } from "../lib/http.js";
 import { language, t } from "../lib/i18n.js";
 import { remember } from "../lib/memory.js";
 import { pageBar } from "../lib/page-bar.js";
@@ -44,10 +44,11 @@ export function showPad(site, code) {
     pageBar(
       t("pad.title"),
       { href: "/yazboz", label: t("pad.all_pads") },
-      hasServer && named(
-        "share",
-        iconButton("link", t("pad.share"), () => openShare(site, link)),
-      ),
+      hasServer &&
+        named(
+          "share",
+          iconButton("link", t("pad.share"), () => openShare(site, link)),
+        ),
       named(
         "settings",
         iconButton("menu", t("pad.settings"), () => link.pad && openSettings(site, link, link.pad)),

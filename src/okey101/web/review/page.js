@@ -84,7 +84,12 @@ export function reviewPage(walk, shown, isOwn) {
   const shareButton = iconButton("link", t("coach.share"), share);
   shareButton.dataset.action = "share";
   const back = { href: `/t/${code}`, label: t("coach.to_table") };
-  const bar = pageBar(t("coach.title"), back, el("div", { class: "segmented tabs" }, tabs), hasServer && shareButton);
+  const bar = pageBar(
+    t("coach.title"),
+    back,
+    el("div", { class: "segmented tabs" }, tabs),
+    hasServer && shareButton,
+  );
   const page = el("main", { class: "review" }, bar, steps.table, steps.controls, report);
 
   /** @param {number} move */

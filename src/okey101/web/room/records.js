@@ -1,5 +1,5 @@
-import { downloadLink } from "../lib/http.js";
 import { el } from "../lib/dom.js";
+import { downloadLink } from "../lib/http.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/ui.js";
 

@@ -5,36 +5,36 @@ import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
 import { ask } from "./engine.js";
 import { saveFile } from "./files.js";
-
-/** @typedef {ReturnType<typeof import("../engine/store.js").openStore>} Store */
+import { asBackup, store } from "./games.js";
 
 const PREFERENCES = ["name", "settings", "quick-settings", "bots", "hidden"];
 const LARGEST_MB = 100;
 
-/** @param {Error} error the store's */
+/**
+ * @param {Error} error the store's
+ * @returns {never}
+ */
 function refuse(error) {
   throw new Refusal(error.message);
 }
 
-/** @param {Store} store */
-export async function saveBackup(store) {
-  const rows = await store.rows().catch(refuse);
+export async function saveBackup() {
+  const rows = await store.allRows().catch(refuse);
   const preferences = Object.fromEntries(PREFERENCES.map((key) => [key, recall(key, null)]));
   // Swedish dates are year, month and day, and this one is in the device's own time zone.
   const name = `okey101-${new Date().toLocaleDateString("sv")}.json`;
-  saveFile(name, JSON.stringify({ backup_of: "okey101", format: 1, preferences, rows }));
+  saveFile(name, asBackup(rows, preferences));
 }
 
 /**
  * Adds the file's games and preferences to those that are here. Gives a sentence about what it did.
- * @param {Store} store
  * @param {File} file
  */
-export async function restoreBackup(store, file) {
+export async function restoreBackup(file) {
   if (file.size > LARGEST_MB * 1e6) throw new Refusal("backup_too_large", { limit: LARGEST_MB });
   const { ok, body } = await ask("read_backup", await file.text());
   if (!ok) throw new Refusal(body.error, body.details);
-  const count = (await store.restore(body.rows).catch(refuse))?.length ?? 0;
+  const count = (await store.restore(body.rows).catch(refuse)).length;
   for (const key of PREFERENCES) remember(key, recall(key, body.preferences[key]));
   const here = body.rows.length - count;
   return [

@@ -7,10 +7,9 @@ import { isKept } from "./keeping.js";
 
 /**
  * The start page's card about this device: whether it plays offline, the home screen, and the backup.
- * @param {import("./backup.js").Store} store
  * @param {() => void} restored
  */
-export function deviceCard(store, restored) {
+export function deviceCard(restored) {
   const offline = el("p", { role: "status" }, t("site.offline_soon"));
   downloaded.then((outcome) => {
     offline.dataset.offline = outcome;
@@ -28,7 +27,7 @@ export function deviceCard(store, restored) {
     const [file] = picker.files ?? [];
     if (!file) return;
     choose.disabled = true;
-    const said = await restoreBackup(store, file).catch((/** @type {Error} */ error) => error);
+    const said = await restoreBackup(file).catch((/** @type {Error} */ error) => error);
     // Otherwise the same file could not be chosen again.
     picker.value = "";
     choose.disabled = outcome.hidden = false;
@@ -37,7 +36,7 @@ export function deviceCard(store, restored) {
     restored();
   }
 
-  const save = workButton("backup", [icon("download"), t("site.backup")], () => saveBackup(store));
+  const save = workButton("backup", [icon("download"), t("site.backup")], saveBackup);
   return el(
     "section",
     { class: "card stack", "data-device": true },

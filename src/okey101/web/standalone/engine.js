@@ -23,7 +23,7 @@ async function start() {
     else if (data.failed) showFailure(data.failed);
     else if (data.text) receive(JSON.parse(data.text));
     else {
-      waiting.get(data.id)?.({ ok: data.ok, body: JSON.parse(data.body) });
+      waiting.get(data.id)?.(JSON.parse(data.answer));
       waiting.delete(data.id);
     }
   };

@@ -43,6 +43,10 @@ export function showStarting(isStarting) {
 
 /** @param {string} cause the browser's own words */
 export function showFailure(cause) {
-  const again = el("button", { "data-action": "start-again", onclick: () => location.reload() }, t("site.again"));
+  const again = el(
+    "button",
+    { "data-action": "start-again", onclick: () => location.reload() },
+    t("site.again"),
+  );
   show("failed", el("p", {}, t("site.failed"), el("small", { lang: "en" }, cause.slice(-200))), again);
 }

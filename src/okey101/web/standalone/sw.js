@@ -117,6 +117,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.method === "GET" && request.url.startsWith(folder.href)) event.respondWith(answer(request));
 });
 worker.addEventListener("message", (/** @type {any} */ event) => {
-  const reply = event.data === "update" ? update() : current().then(({ version }) => version !== latest.version);
+  const reply =
+    event.data === "update" ? update() : current().then(({ version }) => version !== latest.version);
   event.waitUntil(reply.catch(() => false).then((done) => event.ports[0].postMessage(done)));
 });

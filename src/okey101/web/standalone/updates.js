@@ -2,17 +2,15 @@ import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { hiddenTables } from "../lib/tokens.js";
 import { toast, workButton } from "../lib/ui.js";
+import { store } from "./games.js";
 import { askServiceWorker, onNewVersion } from "./install.js";
 
-/**
- * Moves to a new version as the start page opens, unless a hand is under way. Otherwise it offers to.
- * @param {import("./backup.js").Store} store
- */
-export function updateOffer(store) {
+/** Moves to a new version as the start page opens, or offers one that comes later. Never in mid-hand. */
+export function updateOffer() {
   const node = el("section", { class: "card stack", "data-update": true, hidden: true });
 
   async function isInMidHand() {
-    const rows = await store.rows("unfinished").catch(() => []);
+    const rows = await store.rowsIn("unfinished").catch(() => []);
     return rows.some(({ code, in_mid_hand }) => in_mid_hand && !hiddenTables().includes(code));
   }
 
@@ -27,7 +25,9 @@ export function updateOffer(store) {
     if (!(await askServiceWorker("is_update_ready"))) return;
     const hasToWait = await isInMidHand();
     if (isOpening && !hasToWait && (await update())) return;
-    const now = async () => (await update()) || toast(t("site.update_other_tabs"), "bad");
+    // A hand may have begun in another tab since.
+    const now = async () =>
+      (await isInMidHand()) ? look(false) : (await update()) || toast(t("site.update_other_tabs"), "bad");
     fill(
       node,
       el("p", { role: "status" }, t(hasToWait ? "site.update_waits" : "site.update_ready")),

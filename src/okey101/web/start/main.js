@@ -10,8 +10,8 @@ import { recoveryOffer } from "../me/recovery.js";
 import { countsText } from "../queue/counts.js";
 import { loadSite } from "../room/site.js";
 import { joinForm } from "./join.js";
-import { listedTables } from "./listed-tables.js";
 import { newTableButton, showStart, toolLinks } from "./layout.js";
+import { listedTables } from "./listed-tables.js";
 import { pastMatches, unfinishedMatches } from "./own-matches.js";
 import { quickPlay } from "./quick-play.js";
 

@@ -71,7 +71,14 @@ export function unfinishedMatches(site, all) {
     );
 
     async function hide() {
-      if (!(await confirmDialog(t("start.hide"), t(hasServer ? "start.hide_question" : "start.hide_question_here"), t("start.hide")))) return;
+      if (
+        !(await confirmDialog(
+          t("start.hide"),
+          t(hasServer ? "start.hide_question" : "start.hide_question_here"),
+          t("start.hide"),
+        ))
+      )
+        return;
       hideTable(table.code, true);
       shown.load().catch(toast);
     }

@@ -88,7 +88,11 @@ export function handEndings(connection) {
       "result",
       mood,
       `${t("table.hand", { hand: room.hand })} · ${headline}`,
-      [resultTable(state, room.result), room.settings.teams && teamTotals(state), hasServer && dealVerdict(connection)],
+      [
+        resultTable(state, room.result),
+        room.settings.teams && teamTotals(state),
+        hasServer && dealVerdict(connection),
+      ],
       [reviewLink(state), sheetButton(state), room.status === "finished" ? toStandings : you && next],
     );
   }

@@ -1,0 +1,135 @@
+"""What the site stores: two tabs, a full or closed store, and the backup."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.visitor import install, on_turn, saved_file, start_match, start_pad
+from tests.web.pad_page import PHONE, PLAIN, PadPage
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def page(static_host, new_page):
+    return install(new_page(PHONE, "en"), static_host)
+
+
+def restore(page, content):
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+    page.locator("[data-restored]").evaluate("(outcome) => { outcome.textContent = '' }")
+    page.set_input_files("input[type=file]", file)
+    return page.locator("[data-restored]")
+
+
+def test_two_tabs_follow_one_match_and_a_closed_one_loses_nothing(page, static_host):
+    first = start_match(page)
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    second = on_turn(other_tab)
+    # Both tabs also race to make each move of the bots.
+    for mover, follower in ((first, second), (second, first)):
+        mover.play_turn()
+        on_turn(mover.page)
+        expect(follower.page.locator(".game")).to_have_attribute("data-step", str(mover.step))
+        assert sorted(on_turn(follower.page).rack) == sorted(mover.rack)
+    rack, step = sorted(first.rack), first.step
+    page.close()
+    other_tab.goto(static_host.url)
+    other_tab.click("[data-list=unfinished] a")
+    again = on_turn(other_tab)
+    assert (sorted(again.rack), again.step) == (rack, step)
+
+
+def fail_writes(page, with_error):
+    """Chromium reserves room ahead for each site, so no quota stops a small write. The error is given here."""
+    (engine,) = page.workers
+    engine.evaluate(
+        """(name) => {
+          const put = (self.realPut ??= IDBObjectStore.prototype.put);
+          IDBObjectStore.prototype.put = name ? () => { throw new DOMException("", name); } : put;
+        }""",
+        with_error,
+    )
+
+
+def test_a_move_that_finds_no_room_is_not_shown_as_made(page):
+    player = start_match(page)
+    if player.can_draw:
+        player.press("draw")
+    rack, step = sorted(player.rack), player.step
+    fail_writes(page, "QuotaExceededError")
+    player.tap(page.locator("[data-rack] [data-tile]:not(.fined)").last).press("discard")
+    expect(player.toast).to_contain_text("no room left")
+    assert (sorted(player.settle().rack), player.step) == (rack, step)
+    page.reload()
+    player = on_turn(page)
+    assert (sorted(player.rack), player.step) == (rack, step)
+
+
+def test_a_pads_entry_waits_until_there_is_room(page, static_host):
+    pad = start_pad(page, static_host.url)
+    expect(pad.scores()).to_have_text(PLAIN)
+    fail_writes(page, "QuotaExceededError")
+    pad.fine(1, "okey_discarded")
+    expect(pad.notice("offline")).to_contain_text("no room left")
+    fail_writes(page, None)
+    expect(pad.notice("offline")).to_have_count(0)
+    expect(pad.totals).to_have_text(["−101", "125", "10", "202"])
+
+
+def test_a_device_without_room_for_the_download_is_told(static_host, new_page):
+    page = new_page(PHONE, "en")
+    quota = {"origin": f"http://127.0.0.1:{static_host.port}", "quotaSize": 1_000_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.goto(static_host.url)
+    expect(page.locator("[data-offline=full]")).to_contain_text("no room")
+
+
+def test_a_browser_that_refuses_storage_is_told_and_still_has_the_rules(static_host, new_page):
+    page = new_page(PHONE, "en")
+    page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }")
+    page.goto(static_host.url)
+    expect(page.locator(".start-play [role=alert]")).to_contain_text("does not let the game save")
+    page.click("[data-action=quick-play]")
+    expect(page.locator(".toast")).to_contain_text("does not let the game save")
+    page.get_by_role("link", name="How to play").click()
+    expect(page.locator(".chapters .tile").first).to_be_visible()
+
+
+def test_the_browser_is_asked_to_keep_the_storage(page):
+    page.add_init_script("""navigator.storage.persist = async () => localStorage.setItem("kept", "yes");
+        navigator.storage.persisted = async () => "kept" in localStorage;""")
+    page.reload()
+    expect(page.locator("[data-device]")).to_contain_text("may clear them")
+    start = page.url
+    page.click("[data-action=quick-play]")
+    page.wait_for_url("**/t/?code=*")
+    page.goto(start)
+    expect(page.locator("[data-device]")).to_contain_text("agreed to keep them")
+
+
+def test_a_backup_takes_games_to_another_device_and_never_undoes_a_move(page, static_host, new_page):
+    rack = sorted(start_match(page).rack)
+    pad_address = start_pad(page, static_host.url).page.url
+    expect(PadPage(page).scores()).to_have_text(PLAIN)
+    page.goto(static_host.url)
+    backup = saved_file(page, "backup").path().read_bytes()
+
+    other = install(new_page(PHONE, "en"), static_host)
+    expect(restore(other, backup[: len(backup) // 2])).to_contain_text("not a 101 Okey backup")
+    # As an editor on Windows saves it.
+    resaved = json.dumps(json.loads(backup), indent=2).replace("\n", "\r\n").encode("utf-8-sig")
+    expect(restore(other, resaved)).to_have_text("Games and pads restored: 2.")
+    other.click("[data-list=unfinished] a")
+    player = on_turn(other)
+    assert sorted(player.rack) == rack
+    player.play_turn()
+    step = on_turn(other).step
+    expect(PadPage(other).visit(pad_address).scores()).to_have_text(PLAIN)
+
+    other.goto(static_host.url)
+    expect(restore(other, backup)).to_contain_text("restored: 0. Already here, as far on or further: 2.")
+    other.click("[data-list=unfinished] a")
+    assert on_turn(other).step == step
