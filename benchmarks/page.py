@@ -60,10 +60,10 @@ def phone(browser: Browser) -> Page:
     )
 
 
-def drag_frames(player: Player, grip: tuple[float, float]) -> list[float]:
+def drag_frames(player: Player, grip: tuple[float, float], slowdown: int = SLOWDOWN) -> list[float]:
     """The length of each frame, in ms, while a finger sweeps over the rack and the melds and back."""
     width, height = PHONE
-    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     player.page.evaluate(RECORD_FRAMES)
     player.pointer("down", grip)
     for step in range(MOVES_A_DRAG):

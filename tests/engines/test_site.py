@@ -15,7 +15,7 @@ OWN_TURN = ".game[data-own-turn]:not([data-busy])"
 AGAINST_EXPERTS = """() => {
   const prefix = `okey101 ${location.pathname} `;
   localStorage.setItem(`${prefix}bots`, '["expert", "expert", "expert"]');
-  localStorage.setItem(`${prefix}quick-settings`, '{"hands": 1, "rules": {}, "aids": true, "pace": "instant"}');
+  localStorage.setItem(`${prefix}quick-settings`, '{"hands": 1, "rules": {}, "pace": "instant"}');
 }"""
 
 

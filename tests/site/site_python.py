@@ -11,7 +11,8 @@ const starting = startPython().then(async (python) => { await addNumpy(python); 
 onmessage = ({ data }) => starting.then((python) => python.runPython(data)).then(
   (result) => postMessage({ result }), (error) => postMessage({ error: String(error) }));"""
 _START = """(source) => {
-  window.engine = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });
+  const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  window.engine = new Worker(script, { type: "module" });
 }"""
 _RUN = """(code) => new Promise((resolve, reject) => {
   engine.onmessage = ({ data }) => data.error ? reject(new Error(data.error)) : resolve(data.result);
@@ -27,10 +28,10 @@ class SitePython:
         # The one page of the site that has no content policy, which would forbid this worker.
         page.goto(f"{host.url}licences.txt")
         page.evaluate(_START, _WORKER.replace("ENGINE", f"{host.url}{engine.name}/"))
-        self.run("import importlib, json, pathlib; pathlib.Path('tests/site').mkdir(parents=True)")
+        self.run("import json, pathlib, sys; pathlib.Path('/own/tests/site').mkdir(parents=True)")
         for path in _MODULES:
-            self.run(f"pathlib.Path({path!r}).write_bytes({(PROJECT / path).read_bytes()!r})")
-        self.run("importlib.invalidate_caches(); from tests.site import seeded_play")
+            self.run(f"pathlib.Path('/own/{path}').write_bytes({(PROJECT / path).read_bytes()!r})")
+        self.run("sys.path.append('/own'); from tests.site import seeded_play")
 
     def run(self, code):
         return self._page.evaluate(_RUN, code)

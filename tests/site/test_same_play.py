@@ -26,6 +26,21 @@ def test_views_moves_scores_and_advice_equal_the_native_ones(site_python, functi
 def test_a_kernel_refuses_an_array_that_it_was_not_compiled_for(site_python):
     call = """import numpy as np
 from okey101.bots import simulator as s
-s.simulate(s.book_of_runs(True), s.new_record(s.state.SIM), np.zeros(1, s.state.GAME), np.empty((0, 1), "i8"))"""
+games, too_wide = np.zeros(1, s.state.GAME), np.empty((0, 1), "i8")
+s.simulate(s.book_of_runs(True), s.new_record(s.state.SIM), games, too_wide)"""
     with pytest.raises(Error, match="simulate was compiled for"):
         site_python.run(call)
+
+
+def test_the_trimmed_python_can_still_report_a_fault_of_ours(site_python):
+    call = """import contextlib, io, numpy
+from okey101.browser import host
+with contextlib.redirect_stderr(log := io.StringIO()):
+    try:
+        numpy.zeros(2) + numpy.zeros(3)
+    except ValueError as error:
+        refusal = host._refusal_text(error)
+json.loads(refusal)["error"] + log.getvalue()"""
+    said = site_python.run(call)
+    assert said.startswith("failed_on_deviceTraceback")
+    assert "could not be broadcast" in said

@@ -43,7 +43,7 @@ def test_two_tabs_follow_one_match_and_a_closed_one_loses_nothing(page, static_h
 
 
 def fail_writes(page, with_error):
-    """Chromium reserves room ahead for each site, so no quota stops a small write. The error is given here."""
+    """The browser's own error for a full disk, at the moment that the test chooses."""
     (engine,) = page.workers
     engine.evaluate(
         """(name) => {

@@ -18,7 +18,7 @@ def install(page, host):
 def start_match(page, level="Medium", hands=1):
     """From the start page, in English, until it is the player's turn."""
     page.click("[data-action=new-bots-table]")
-    page.locator("dialog").get_by_role("group", name="Hands").get_by_text(str(hands), exact=True).click()
+    page.locator("[data-setting=hands]").get_by_text(str(hands), exact=True).click()
     for side in ("right", "opposite", "left"):
         page.locator(f"[data-bot={side}]").get_by_text(level).click()
     page.locator("dialog").get_by_text("Instant").click()

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from okey101.server.files import TYPES, WEB
 from okey101.server.packing.paths import version
+from okey101.server.static_site import is_site
 from tools.site.engine import engine_files
 from tools.site.licences import licences
 from tools.site.pages import page_files
@@ -45,7 +46,7 @@ def _version_of(files: dict[str, bytes]) -> str:
 
 
 def main(folder: Path) -> None:
-    if folder.exists() and any(folder.iterdir()) and not any(folder.glob("engine-*/worker.js")):
+    if folder.exists() and any(folder.iterdir()) and not is_site(folder):
         raise SystemExit(f"{folder} holds something other than a built site, and is left alone")
     files = build()
     shutil.rmtree(folder, ignore_errors=True)

@@ -12,6 +12,7 @@ from okey101.rules.options import DEFAULT, PRESETS
 from okey101.server.feature import Page
 from okey101.server.files import WEB, pack_page
 from okey101.server.page_html import page_html, preview_tags
+from okey101.server.static_site import SITE_POLICY
 
 _ADDRESSES = "/rules", "/t/{code}", "/t/{code}/review", "/yazboz", "/can-i-open"
 _PAGES = {
@@ -21,10 +22,8 @@ _PAGES = {
 _IN_PLACE_OF = {"lib/http.js": "standalone/http.js", "lib/socket.js": "standalone/socket.js"}
 """The modules that talk to a server, and those that talk to the engine instead."""
 _ABOUT = "Botlara karşı 101 oyna, internetsiz de. Üyelik yok, reklam yok."
-_POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'"
-)
+_POLICY = SITE_POLICY.partition("; frame-ancestors")[0]
+"""That last rule holds only in a header, and browsers complain of it in a tag."""
 
 
 def page_files(engine: str) -> dict[str, bytes]:

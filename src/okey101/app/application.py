@@ -8,7 +8,9 @@ from msgspec import Raw, json
 
 from okey101.app.features import FEATURES, MESSAGE_TYPES, PAGES
 from okey101.rules.refusal import Refusal
+from okey101.server import static_site
 from okey101.server.limits import MESSAGE_BYTES
+from okey101.server.page_html import CONTENT_POLICY
 from okey101.server.pages import Pages
 from okey101.server.replies import refusal_reply, reply
 from okey101.server.services import SERVICES, Services
@@ -16,10 +18,7 @@ from okey101.storage.engine import StorageError
 
 _PAGES = web.AppKey("pages", Pages)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-        "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": CONTENT_POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
@@ -32,6 +31,8 @@ def create_app(services: Services) -> web.Application:
     for feature in FEATURES:
         feature.set_up(app)
         app.add_routes(feature.routes)
+    if services.config.site:
+        app.add_routes(static_site.routes(services.config.site))
     if services.config.metrics:
         from okey101.app import metrics
 
@@ -76,4 +77,5 @@ def _check_origin(request: web.Request) -> None:
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)

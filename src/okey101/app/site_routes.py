@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from okey101.app.qr import qr_image
 from okey101.rules.options import DEFAULT, PRESETS, Rules
 from okey101.rules.refusal import Refusal
+from okey101.server import static_site
 from okey101.server.addresses import is_loopback
 from okey101.server.feature import Feature, Page
 from okey101.server.reach import Address, Reach
@@ -47,6 +48,8 @@ class Site(Struct):
     """How long what nobody uses is kept. 0 is for ever."""
     hosting: Hosting | None = None
     """Null for other devices, and with `--public-url`."""
+    offline_site: str | None = None
+    """The address of the game that needs no server, if this server was given it."""
 
 
 class _OpenWifi(Struct):
@@ -100,7 +103,8 @@ async def _site_for(request: web.Request) -> Site:
         if is_loopback(request.remote or "") and "X-Forwarded-For" not in request.headers:
             hosting = _hosting(reach, addresses)
     local_only = asked_locally and origin is None
-    return Site(origin, local_only, asdict(DEFAULT), PRESETS, reach.config.keep_days, hosting)
+    offline_site = static_site.ADDRESS if reach.config.site else None
+    return Site(origin, local_only, asdict(DEFAULT), PRESETS, reach.config.keep_days, hosting, offline_site)
 
 
 def _hosting(reach: Reach, addresses: list[Address]) -> Hosting:

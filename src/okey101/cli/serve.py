@@ -5,6 +5,7 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -72,6 +73,9 @@ def serve(
     proxies: Annotated[
         int, _option("proxies", "How many proxies of yours add to X-Forwarded-For.", min=0)
     ] = 0,
+    site: Annotated[
+        Path | None, _option("site", "The folder of `make site`, to offer for play with no connection.")
+    ] = None,
     metrics: Annotated[bool, _option("metrics", "Serve /metrics for Prometheus.")] = False,
     keep_days: Annotated[
         int,
@@ -104,6 +108,7 @@ def serve(
     """Start the server and open the game in the browser."""
     from okey101.app.run import run
     from okey101.cli.announce import announce, announce_tunnel
+    from okey101.server.static_site import check_site
 
     language = choose_language(lang)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -114,6 +119,7 @@ def serve(
         database=database or default_database(),
         public_url=public_url,
         share=share,
+        site=site,
         proxies=proxies,
         metrics=metrics,
         keep_days=keep_days,
@@ -127,6 +133,8 @@ def serve(
     try:
         if share and public_url:
             raise Refusal("share_with_public_url")
+        if site:
+            check_site(site)
         config = replace(config, match_rules=_house_rules(match_rules))
         run(config, partial(announce, language, browse=not no_browser), partial(announce_tunnel, language))
     except Refusal as refusal:

@@ -31,6 +31,7 @@ _PAGE = Page(
     _STYLES,
     "Yazboz",
     docked=True,
+    works_offline=True,
     preview=("101 yazbozu", "Puanlar ve cezalar el el burada. Dokun, canlı izle."),
 )
 

@@ -1,6 +1,7 @@
 """The server's settings. docs/hosting.md explains each."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from okey101.rules.match import MatchLength
@@ -15,6 +16,8 @@ class Config:
     public_url: str | None = None
     share: bool = False
     """Get a public link from cloudflared."""
+    site: Path | None = None
+    """The folder that `make site` built."""
     proxies: int = 0
     """How many proxies of one's own stand in front, each adding to X-Forwarded-For."""
     metrics: bool = False

@@ -17,6 +17,8 @@ class Page:
     title: str = "101 Okey"
     docked: bool = False
     """It has keys at its foot, so it keeps clear of a phone's notch and home bar."""
+    works_offline: bool = False
+    """A browser keeps it, and opens it while the server cannot be reached: see `server/offline.py`."""
     preview: tuple[str, str] | None = None
     """The heading and the line that a chat app shows for a link. Anyone may read them: no names."""
     leads_to: str | None = None

@@ -9,6 +9,10 @@ from string import Template
 from okey101.server.feature import Page
 from okey101.server.packing.pack import Pack
 
+CONTENT_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
 _ABOUT = "Arkadaşlarınla ya da botlarla 101 oyna. Üyelik yok, reklam yok."
 
 

@@ -14,6 +14,7 @@ from okey101.rules.refusal import Refusal
 from okey101.server import links
 from okey101.server.feature import Page
 from okey101.server.files import TYPES, WEB, Packs, file_reply
+from okey101.server.offline import UNREACHABLE, service_worker
 from okey101.server.packing.pack import packed_path
 from okey101.server.packing.paths import versioned
 from okey101.server.page_html import page_html, preview_tags
@@ -38,7 +39,7 @@ class Pages:
         files["/manifest.webmanifest"] = self._folder / "manifest.webmanifest"
         packed = {
             packed_path(page.script, suffix): page
-            for page in (*self._pages.values(), _LOST)
+            for page in (*self._pages.values(), _LOST, UNREACHABLE)
             for suffix in (".js", ".js.map", ".css")
         }
         ahead = (self._pages[page.leads_to] for page in self._pages.values() if page.leads_to)
@@ -51,6 +52,7 @@ class Pages:
                 for url, page in self._pages.items()
             ),
             web.get("/locales/{language}/{areas}", _locale),
+            web.get("/sw.js", self._service_worker),
         ]
 
     async def not_found(self, request: web.Request) -> web.Response:
@@ -70,6 +72,9 @@ class Pages:
         if path.endswith(".html"):
             return file_reply(request, path, await asyncio.to_thread(self._html, page, []))
         return file_reply(request, path, (await asyncio.to_thread(self._packs.of, page)).files[path])
+
+    async def _service_worker(self, request: web.Request) -> web.Response:
+        return file_reply(request, "sw.js", await asyncio.to_thread(service_worker, self._pages, self._packs))
 
     def _html(self, page: Page, tags: list[str]) -> bytes:
         if page.leads_to:

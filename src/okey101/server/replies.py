@@ -7,7 +7,7 @@ import msgspec
 from aiohttp import web
 
 from okey101.live.messages import Refused
-from okey101.locales import say
+from okey101.live.wire import decode, refusal_message
 from okey101.rules.refusal import Refusal
 from okey101.server.limits import MESSAGE_BYTES
 from okey101.storage.engine import StorageError
@@ -38,7 +38,7 @@ def refused(error: Refusal | StorageError, request_id: str | None = None) -> Ref
     """A database's own words go to the log, not to the client."""
     if isinstance(error, StorageError):
         error = Refusal("storage_unavailable")
-    return Refused(request_id, error.code, error.details, say("en", f"refusal.{error.code}", **error.details))
+    return refusal_message(error, request_id)
 
 
 def reply(value: object, status: int = 200) -> web.Response:
@@ -61,13 +61,6 @@ def download(name: str, body: bytes, content_type: str, charset: str | None = No
 def refusal_reply(error: Refusal | StorageError) -> web.Response:
     body = refused(error)
     return reply(body, _STATUS.get(body.error, 400))
-
-
-def decode(decoder: msgspec.json.Decoder[T], data: bytes) -> T:
-    try:
-        return decoder.decode(data)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal("bad_message", cause=str(error)[:200]) from None
 
 
 async def read_body(request: web.Request, shape: type[T]) -> T:

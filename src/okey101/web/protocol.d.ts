@@ -620,6 +620,7 @@ export interface Site {
   presets: { [key: string]: Rules };
   keep_days: number;
   hosting: Hosting | null;
+  offline_site: string | null;
 }
 export interface SortedRack {
   melds: Array<Array<string>>;

@@ -2,6 +2,7 @@
 
 export interface Python {
   unpackArchive(archive: ArrayBuffer, format: "zip", options: { extractDir: string }): void;
+  runPython(code: string): unknown;
   pyimport(module: string): Record<string, (...given: unknown[]) => unknown>;
 }
 

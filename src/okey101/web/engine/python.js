@@ -22,7 +22,7 @@ export async function startPython() {
     }),
     bytesOf("game.zip"),
   ]);
-  unpack(python, game);
+  unpack(python, game, "/game");
   return python;
 }
 
@@ -30,7 +30,13 @@ export async function startPython() {
  * Only the solver and the bots need it, so a rack or a pad shows without waiting for it.
  * @param {import("./pyodide.js").Python} python
  */
-export const addNumpy = async (python) => unpack(python, await bytesOf("numpy.zip"));
+export const addNumpy = async (python) => unpack(python, await bytesOf("numpy.zip"), "/numpy");
 
-/** @type {(python: import("./pyodide.js").Python, archive: ArrayBuffer) => void} */
-const unpack = (python, archive) => python.unpackArchive(archive, "zip", { extractDir: "/home/pyodide" });
+/**
+ * Each archive gets a folder of its own, since Python remembers what a folder held when it first looked.
+ * @type {(python: import("./pyodide.js").Python, archive: ArrayBuffer, folder: string) => void}
+ */
+function unpack(python, archive, extractDir) {
+  python.unpackArchive(archive, "zip", { extractDir });
+  python.runPython(`import sys; sys.path.insert(0, "${extractDir}")`);
+}

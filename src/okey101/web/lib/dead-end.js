@@ -9,11 +9,11 @@ await Promise.all([loadMessages("links"), loadStyles("/static/lib/dead-end.css")
  * Fills the page with why its link does not lead where it should, and a way home.
  * @param {string} title
  * @param {string} explanation
- * @param {HTMLElement} [wayOn]
+ * @param {...HTMLElement} waysOn
  */
-export function showDeadEnd(title, explanation, wayOn) {
+export function showDeadEnd(title, explanation, ...waysOn) {
   const home = el("a", { class: "button primary", href: root, "data-action": "home" }, t("common.home"));
-  const ways = el("div", { class: "actions" }, wayOn, home);
+  const ways = el("div", { class: "actions" }, waysOn, home);
   fill(
     document.body,
     el("main", { class: "card stack dead-end" }, el("h1", {}, title), el("p", {}, explanation), ways),

@@ -81,6 +81,7 @@ export function forgetPlayer() {
     "hidden",
     "pads",
     "pad-last-seen",
+    "pads-seen",
     "pad-settings",
     "deals",
     "rack",

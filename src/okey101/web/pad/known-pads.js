@@ -37,3 +37,26 @@ export function keepPad(code, news) {
     pads.map((known) => (known.code === code ? { ...known, ...news } : known)),
   );
 }
+
+/** @typedef {import("../protocol.js").PadView} PadView */
+
+const SEEN_PADS = 10;
+
+/**
+ * The sheets of the latest pads, which are what opens with no connection. An earlier release kept only one.
+ * @returns {[code: string, pad: PadView][]}
+ */
+const seenPads = () =>
+  recall(
+    "pads-seen",
+    [recall("pad-last-seen", null)].flatMap((one) => (one ? [one] : [])),
+  );
+
+/** @param {string} code */
+export const lastSeen = (code) => new Map(seenPads()).get(code) ?? null;
+
+/** @type {(code: string, pad: PadView) => void} */
+export function keepSeen(code, pad) {
+  const others = seenPads().filter(([seen]) => seen !== code);
+  remember("pads-seen", [[code, pad], ...others].slice(0, SEEN_PADS));
+}

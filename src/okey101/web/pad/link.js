@@ -6,7 +6,7 @@ import { recall, remember } from "../lib/memory.js";
 import { loadMe } from "../lib/player.js";
 import { linkedToken } from "../lib/private-link.js";
 import { toast } from "../lib/ui.js";
-import { isKept, keepPad, knownPad } from "./known-pads.js";
+import { isKept, keepPad, keepSeen, knownPad, lastSeen } from "./known-pads.js";
 
 /** @import { PadCommand, PadServerMessage, PadView, Refused } from "../protocol.js" */
 /** @typedef {import("../lib/connection.js").WithoutId<PadCommand>} Request */
@@ -49,9 +49,7 @@ export class PadLink {
     this.code = code;
     this.token = linkedToken() ?? knownPad(code)?.token;
     this.keeper = isKept(knownPad(code));
-    /** @type {[string, PadView | null]} */
-    const [lastCode, lastPad] = recall("pad-last-seen", ["", null]);
-    if (lastCode === code) this.pad = lastPad;
+    this.pad = lastSeen(code);
     this.#socket = keepLink(`/api/pads/${code}/socket`, {
       token: () => this.token,
       received: (message) => this.#receive(message),
@@ -138,7 +136,7 @@ export class PadLink {
       const { settings, totals, hand } = message.pad;
       this.pad = message.pad;
       keepPad(this.code, { names: settings.names, hands: settings.hands, totals, hand });
-      remember("pad-last-seen", [this.code, this.pad]);
+      keepSeen(this.code, this.pad);
     } else if (message.type === "done") {
       this.#settle(message.id);
     } else if (message.type === "refused") {

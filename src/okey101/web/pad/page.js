@@ -65,7 +65,8 @@ export function showPad(site, code) {
     reading.hidden = !pad;
     dock.hidden = !pad || !link.keeper;
     const why = link.refusal?.code === "no_such_table" ? t("pad.not_found") : link.refusal?.message;
-    if (!pad) return refresh(headline, why ?? t("pad.connecting"));
+    if (!pad)
+      return refresh(headline, why ?? t(link.online === false ? "refusal.unreachable" : "pad.connecting"));
     const last = pad.hands.map((each) => Boolean(each.scores)).lastIndexOf(true) + 1;
     refresh(headline, headlineOf(pad, hand, link.keeper));
     refresh(notices, unsentNotices(link, pad));

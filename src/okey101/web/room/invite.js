@@ -1,3 +1,4 @@
+import { hasServer } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -61,7 +62,7 @@ export function linkBox(site, link, label, caption) {
   let shown = [];
   const note = reachNote(site, link, (current, reachable) => {
     for (const node of shown) node.remove();
-    shown = [...(reachable ? [qrCode(current)] : []), linkRow(current, label)];
+    shown = [...(reachable && hasServer ? [qrCode(current)] : []), linkRow(current, label)];
     caption.after(...shown);
   });
   box.append(note);

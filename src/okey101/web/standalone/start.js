@@ -27,7 +27,7 @@ showStart({
   lists: [
     updateOffer(),
     unfinished.node,
-    toolLinks(),
+    toolLinks(site),
     past.node,
     deviceCard(showLists),
     el("a", { class: "small-print", href: `${root}licences.txt` }, t("site.licences")),

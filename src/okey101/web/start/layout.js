@@ -83,7 +83,8 @@ function toolLink(path, picture, name) {
   );
 }
 
-export function toolLinks() {
+/** @param {import("../protocol.js").Site} site */
+export function toolLinks({ offline_site }) {
   return el(
     "nav",
     { class: "tools" },
@@ -91,5 +92,6 @@ export function toolLinks() {
     toolLink("/yazboz", "sheet", "pad"),
     toolLink("/can-i-open", "hint", "can_i_open"),
     hasServer && toolLink("/leaderboard", "cup", "leaderboard"),
+    offline_site && toolLink(offline_site, "download", "offline"),
   );
 }

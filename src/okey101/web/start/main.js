@@ -3,6 +3,7 @@ import { api } from "../lib/api.js";
 import { avatar } from "../lib/avatar.js";
 import { el, fill } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
+import { keepSiteForOffline } from "../lib/offline.js";
 import { loadMe, me } from "../lib/player.js";
 import { keepFresh } from "../lib/poll.js";
 import { icon, toast } from "../lib/ui.js";
@@ -65,7 +66,7 @@ showStart({
     unfinished.node,
     offer,
     listedTables(site),
-    toolLinks(),
+    toolLinks(site),
     past.node,
     el("a", { class: "small-print", href: "/privacy" }, t("me.privacy")),
   ],
@@ -83,3 +84,4 @@ async function showOwn() {
 
 showOwn().catch(toast);
 fetchTableAhead();
+if (site.offline_site) keepSiteForOffline(site.offline_site);
