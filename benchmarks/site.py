@@ -5,6 +5,8 @@ The baselines are the first visit, the same moves in native code, and a drag of 
 
 import argparse
 import json
+import os
+import signal
 import statistics
 import tempfile
 import threading
@@ -64,9 +66,8 @@ def visits(browser: Browser, count: int) -> dict[str, float]:
             with tempfile.TemporaryDirectory() as profile:
                 first.append(visit_seconds(browser, host, profile))
                 second.append(visit_seconds(browser, host, profile))
-    (first_rack, first_sorted), (rack, sorted_) = (
-        map(statistics.median, zip(*each, strict=True)) for each in (first, second)
-    )
+    first_rack, first_sorted = map(statistics.median, zip(*first, strict=True))
+    rack, sorted_ = map(statistics.median, zip(*second, strict=True))
     return {
         "first_rack_s": round(first_rack, 2),
         "second_rack_s": round(rack, 2),
@@ -81,20 +82,23 @@ def visits(browser: Browser, count: int) -> dict[str, float]:
 def slowed_renderers() -> Iterator[None]:
     """Stops the pages' processes for three quarters of the time. Chromium's own throttle spares workers."""
     own = psutil.Process().children(recursive=True)
-    renderers = [each for each in own if "--type=renderer" in " ".join(each.cmdline())]
+    renderers = [each.pid for each in own if "--type=renderer" in " ".join(each.cmdline())]
     done = threading.Event()
 
+    def tell(sign: int) -> float:
+        for pid in renderers:
+            with suppress(ProcessLookupError):
+                os.kill(pid, sign)
+        return time.perf_counter()
+
     def stop_and_go() -> None:
+        began = resumed = time.perf_counter()
+        ran = 0.0
         while not done.is_set():
-            ran = time.perf_counter()
             time.sleep(_RUN_SECONDS)
-            for each in renderers:
-                with suppress(psutil.NoSuchProcess):
-                    each.suspend()
-            time.sleep((SLOWDOWN - 1) * (time.perf_counter() - ran))
-            for each in renderers:
-                with suppress(psutil.NoSuchProcess):
-                    each.resume()
+            ran += tell(signal.SIGSTOP) - resumed
+            time.sleep(max(0, began + SLOWDOWN * ran - time.perf_counter()))
+            resumed = tell(signal.SIGCONT)
 
     (thread := threading.Thread(target=stop_and_go)).start()
     try:
@@ -132,26 +136,22 @@ def _phone(browser: Browser) -> BrowserContext:
 
 
 def drags(browser: Browser, host: StaticHost, count: int) -> dict[str, float]:
-    """Each drag begins just after a discard, while the three experts think."""
-    frames: list[float] = []
-    baseline: list[float] = []
-    for _ in range(count):
+    """On the bare page; on a still table while an expert thinks; and while three experts' moves are drawn."""
+    frames: dict[str, list[float]] = {"bare": [], "thinking": [], "playing": []}
+    for seed in range(count):
         with _phone(browser) as context:
             player = start_match(install(context.new_page(), host), "Expert")
-            bare = Player(context.new_page())
+            thinker, bare = SitePython(context.new_page(), host), Player(context.new_page())
             bare.page.set_content(BARE_PAGE)
+            tile = player.page.locator("[data-rack] [data-tile]").first
+            thinker.call(expert_seconds, seed)
             with slowed_renderers():
-                player.play_turn()
-                grip = point_on(player.page.locator("[data-rack] [data-tile]").first)
-                frames += drag_frames(player, grip, slowdown=1)
-                baseline += drag_frames(bare, grip, slowdown=1)
-    (p95, share), (baseline_p95, baseline_share) = summary(frames), summary(baseline)
-    return {
-        "frame_p95_ms": p95,
-        "under_17_ms": share,
-        "baseline_frame_p95_ms": baseline_p95,
-        "baseline_under_17_ms": baseline_share,
-    }
+                frames["bare"] += drag_frames(bare, point_on(tile), slowdown=1)
+                with thinker.busy_with(expert_seconds, seed):
+                    frames["thinking"] += drag_frames(player, point_on(tile), slowdown=1)
+                player.settle().play_turn()
+                frames["playing"] += drag_frames(player, point_on(tile), slowdown=1)
+    return {f"{name}_frames_under_17_ms": summary(each)[1] for name, each in frames.items()}
 
 
 def main() -> None:

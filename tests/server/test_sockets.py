@@ -140,3 +140,21 @@ def test_a_bad_frame_is_refused_at_once(data, code):
     with pytest.raises(WebSocketError) as raised:
         read(data)
     assert raised.value.code == code
+
+
+async def test_a_client_that_leaves_before_the_handshake_is_no_fault_of_the_servers(caplog):
+    app, sockets, left = web.Application(), Sockets(Limits(Config())), asyncio.Event()
+
+    async def handler(request):
+        request.transport.close()
+        try:
+            return await sockets.serve(request, lambda _: pytest.fail("There is nobody to talk to"))
+        finally:
+            left.set()
+
+    app.router.add_get("/", handler)
+    async with TestServer(app, host="127.0.0.1") as server, aiohttp.ClientSession() as session:
+        with pytest.raises(aiohttp.ClientError):
+            await session.ws_connect(server.make_url("/"))
+        await left.wait()
+    assert "Traceback" not in caplog.text

@@ -1,6 +1,7 @@
 """Calls the functions of `seeded_play.py` in the built site's own Python, in a browser's worker."""
 
 import json
+from contextlib import contextmanager
 
 from tests.static_host import PROJECT
 
@@ -38,3 +39,11 @@ class SitePython:
 
     def call(self, function, seed):
         return json.loads(self.run(f"json.dumps(seeded_play.{function.__name__}({seed}))"))
+
+    @contextmanager
+    def busy_with(self, function, seed):
+        """Calls it over and over while the block runs. Afterwards this Python is gone."""
+        code = f"while True: seeded_play.{function.__name__}({seed})"
+        self._page.evaluate("(code) => engine.postMessage(code)", code)
+        yield
+        self._page.close()

@@ -152,7 +152,11 @@ class Sockets:
     ) -> web.StreamResponse:
         """Run `talk` on a new socket. A refusal that it raises is sent, and closes the socket."""
         response = web.WebSocketResponse(compress=False)
-        await response.prepare(request)
+        try:
+            await response.prepare(request)
+        except ConnectionError:
+            # The client gave up before it was answered. aiohttp drops a plain answer to it quietly.
+            return web.Response()
         if request.transport is None:
             return response
         socket = Socket(request.transport, self, self._limits.messages())

@@ -9,6 +9,7 @@ from okey101.solver.masks import ROW, less, lowest
 from okey101.solver.shapes import WILDS_SHIFT, shapes
 
 _HOLDINGS = 3**13
+_AT_ONCE = 3**9
 _RUN = ("mask", "span", "wilds", "value")
 BOOK = np.dtype(
     [
@@ -30,15 +31,20 @@ def book_of_runs(wrap: bool) -> Record:
         book[name][: len(runs)] = [getattr(run, name) for run in runs]
     book["first"] = np.searchsorted([run.mask & -run.mask for run in runs], 1 << np.arange(16))
     book["ternary"] = (np.arange(1 << 13)[:, None] >> np.arange(13) & 1) @ 3 ** np.arange(13)
-    _fill(book)
+    # A browser optimises code only between calls, so one long call would take it several times as long.
+    once = twice = 0
+    for first in range(1, _HOLDINGS, _AT_ONCE):
+        once, twice = _fill(book, first, min(first + _AT_ONCE, _HOLDINGS), once, twice)
     return book
 
 
 @entry
-def _fill(book: Record) -> None:
-    """A holding's lowest tile is left out or starts a run. Either way the rest is an earlier holding."""
-    once = twice = 0
-    for holding in range(1, _HOLDINGS):
+def _fill(book: Record, first: int, end: int, once: int, twice: int) -> tuple[int, int]:
+    """A holding's lowest tile is left out or starts a run. Either way the rest is an earlier holding.
+
+    It takes the masks of the holding before `first`, and gives those of its last.
+    """
+    for holding in range(first, end):
         digit = (twice + 2) & ~twice
         twice = twice & -digit | once & digit
         once = once & -digit | digit
@@ -51,6 +57,7 @@ def _fill(book: Record) -> None:
                 rest = rest + book.value[run] * 0x010101 << 8 * book.wilds[run]
                 none, one, two = max(none, rest & 255), max(one, rest >> 8 & 255), max(two, rest >> 16 & 255)
         book.best[holding] = none | one << 8 | two << 16
+    return once, twice
 
 
 @kernel
