@@ -32,6 +32,8 @@ class MemoryStore:
         return self.notes.get(key)
 
     async def write_note(self, key, text):
+        if self.is_full:
+            raise Refusal("device_is_full")
         self.notes[key] = text
 
 
@@ -66,6 +68,11 @@ class Tab:
             move = (discard if board["phase"] == "play" else {"do": "draw"}) | {"seat": 0}
             return await self.send("play", step=self.state["step"], moves=[move])
         return None
+
+    async def play_to_the_end(self):
+        while self.state["room"]["status"] != "finished":
+            await self.run_bots()
+            await self.play_simply()
 
 
 async def at_table(store, code="ABCDEF", **settings):

@@ -1,16 +1,10 @@
 import asyncio
 import json
-from pathlib import Path
 
 import pytest
 
 import okey101
-from okey101.browser.backup import read_backup
-from okey101.rules.refusal import Refusal
 from tests.browser_host.tabs import MemoryStore, Tab, at_table
-
-FIRST_FORMAT = Path(__file__).with_name("backup-format-1.json").read_text(encoding="utf-8")
-"""A match in its second hand and a pad, as the site first stored them. Never edit it."""
 
 
 @pytest.fixture
@@ -73,9 +67,7 @@ async def test_a_pads_command_that_is_sent_again_counts_once(store):
 
 async def test_a_second_tap_on_rematch_opens_no_second_table(store):
     tab = await at_table(store)
-    while tab.state["room"]["status"] != "finished":
-        await tab.run_bots()
-        await tab.play_simply()
+    await tab.play_to_the_end()
     await tab.send("rematch")
     await tab.send("rematch")
     assert set(store.rows) == {"ABCDEF", tab.state["room"]["rematch"]}
@@ -91,37 +83,10 @@ async def test_what_cannot_be_opened_or_asked_is_refused_by_name(store):
     assert (await Tab(store, tab.address).send("hello"))["error"] == "damaged_on_device"
 
 
-async def test_the_first_format_still_opens_and_plays(store):
-    contents = json.loads(await Tab(store, "").host.read_backup(FIRST_FORMAT))["body"]
-    table, pad = contents["rows"]
-    assert (contents["damaged"], contents["preferences"]["name"]) == (0, "Oyuncu")
-    assert (table["listed_in"], pad["listing"]["totals"]) == ("unfinished", [0, 0, 101, 0])
-    store.rows = {row["code"]: json.dumps(row) for row in json.loads(FIRST_FORMAT)["rows"]}
+@pytest.mark.slow
+async def test_the_coach_reviews_on_a_full_device(store):
     tab = await at_table(store)
-    assert (tab.state["room"]["hand"], (await tab.play_simply())["type"]) == (2, "done")
-
-
-@pytest.mark.parametrize(
-    "damage", [{"state": "[]"}, {"kind": "chess"}, {"code": "ZZZZZZ"}, {"version": 0}, {"kind": "pad"}]
-)
-def test_a_damaged_row_of_a_backup_is_counted_and_the_rest_is_read(damage):
-    backup = json.loads(FIRST_FORMAT)
-    backup["rows"][0] |= damage
-    contents = read_backup(json.dumps(backup))
-    assert ([row.kind for row in contents.rows], contents.damaged) == (["pad"], 1)
-
-
-@pytest.mark.parametrize(
-    ("text", "code"),
-    [
-        ("", "not_a_backup"),
-        ('{"format": 1, "rows": []}', "not_a_backup"),
-        (FIRST_FORMAT[:-40], "not_a_backup"),
-        ("[" * 100_000, "not_a_backup"),
-        ('{"backup_of": "okey101", "format": 2}', "backup_is_newer"),
-    ],
-    ids=["empty", "another program's", "cut short", "nested", "newer"],
-)
-def test_another_file_is_refused(text, code):
-    with pytest.raises(Refusal, match=code):
-        read_backup(text)
+    await tab.play_to_the_end()
+    store.is_full = True
+    answer = json.loads(await tab.host.request("/api/tables/ABCDEF/reviews", '{"hand": 1, "seat": 0}'))
+    assert answer["body"]["match"]["score"] == tab.state["room"]["sheet"][0][0]

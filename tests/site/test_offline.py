@@ -155,6 +155,16 @@ def test_a_cut_download_is_said_and_goes_on_where_it_was(static_host, new_page):
     expect(page.locator("[data-rack] [data-tile]").nth(20)).to_be_visible()
 
 
+def test_a_download_that_stalls_does_not_hold_up_the_first_game(static_host, new_page):
+    held = threading.Event()
+    static_host.before_answer = lambda path: path.endswith("icon-180.png") and held.wait(120) and None
+    page = new_page(PHONE, "en")
+    page.goto(static_host.url)
+    page.click("[data-action=quick-play]")
+    expect(page.locator("[data-rack] [data-tile]").nth(20)).to_be_visible(timeout=90_000)
+    held.set()
+
+
 def test_over_plain_http_it_plays_and_says_that_it_needs_its_host(static_host, new_page):
     page = new_page(PHONE, "en")
     page.goto(static_host.url.replace("127.0.0.1", LAN_HOST))

@@ -68,15 +68,34 @@ def test_a_move_that_finds_no_room_is_not_shown_as_made(page):
     assert (sorted(player.rack), player.step) == (rack, step)
 
 
-def test_a_pads_entry_waits_until_there_is_room(page, static_host):
+def test_a_pads_entry_that_finds_no_room_stays_in_its_form(page, static_host):
     pad = start_pad(page, static_host.url)
     expect(pad.scores()).to_have_text(PLAIN)
     fail_writes(page, "QuotaExceededError")
-    pad.fine(1, "okey_discarded")
-    expect(pad.notice("offline")).to_contain_text("no room left")
+    pad.enter_example()
+    pad.act("save-hand")
+    expect(pad.problem).to_contain_text("no room left")
     fail_writes(page, None)
-    expect(pad.notice("offline")).to_have_count(0)
-    expect(pad.totals).to_have_text(["−101", "125", "10", "202"])
+    pad.save()
+    expect(pad.scores(2)).to_have_text(PLAIN)
+
+
+def test_a_match_that_is_taken_off_the_list_is_deleted(page, static_host):
+    table = start_match(page).page.url
+    page.goto(static_host.url)
+    page.get_by_label("Remove from the list").click()
+    page.click("[data-action=confirm]")
+    expect(page.locator("[data-list=unfinished]")).to_be_hidden()
+    page.goto(table)
+    expect(page.locator(".door")).to_contain_text("no such game")
+
+
+def test_files_that_were_cleared_are_stored_again_before_it_says_that_it_is_ready(page, static_host):
+    clear = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+    page.evaluate(clear)
+    install(page, static_host)
+    static_host.stop()
+    assert len(start_match(page).rack) >= 21
 
 
 def test_a_device_without_room_for_the_download_is_told(static_host, new_page):
@@ -130,6 +149,6 @@ def test_a_backup_takes_games_to_another_device_and_never_undoes_a_move(page, st
     expect(PadPage(other).visit(pad_address).scores()).to_have_text(PLAIN)
 
     other.goto(static_host.url)
-    expect(restore(other, backup)).to_contain_text("restored: 0. Already here, as far on or further: 2.")
+    expect(restore(other, backup)).to_have_text("The backup has nothing new.")
     other.click("[data-list=unfinished] a")
     assert on_turn(other).step == step

@@ -29,6 +29,9 @@ from okey101.tables.views import summary
 
 T = TypeVar("T")
 
+_unstored: dict[str, str] = {}
+"""Reviews for which the store had no room."""
+
 
 async def get(store: Store, address: str) -> object:
     match _parts(address)[0]:
@@ -72,11 +75,15 @@ async def _coaching(store: Store, room: Room, wanted: ReviewRequest) -> Coaching
     hands = range(1, len(room.records) + 1)
     keys = {hand: _review_key(room, hand, wanted.seat) for hand in hands}
     for hand, key in keys.items():
-        with suppress(DecodeError):
-            reviews[hand] = json.decode(await store.read_note(key) or "", type=StoredReview).review
+        if text := _unstored.get(key) or await store.read_note(key):
+            with suppress(DecodeError):
+                reviews[hand] = json.decode(text, type=StoredReview).review
     if missing := next((hand for hand in (wanted.hand, *hands) if hand not in reviews), None):
-        made = stored_review(ended_hand(room, missing), wanted.seat)
-        await store.write_note(keys[missing], made.decode())
+        made = stored_review(ended_hand(room, missing), wanted.seat).decode()
+        try:
+            await store.write_note(keys[missing], made)
+        except Refusal:
+            _unstored[keys[missing]] = made
         reviews[missing] = json.decode(made, type=StoredReview).review
     return coaching(room, wanted.hand, wanted.seat, reviews)
 

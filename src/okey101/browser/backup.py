@@ -20,7 +20,6 @@ class Preferences(Struct, omit_defaults=True, rename="kebab"):
     settings: Settings | None = None
     quick_settings: Settings | None = None
     bots: tuple[Level, Level, Level] | None = None
-    hidden: list[str] | None = None
 
 
 class _Head(Struct):

@@ -2,6 +2,7 @@
 
 import time
 import traceback
+from collections import Counter
 from collections.abc import Awaitable
 from typing import Any
 
@@ -9,6 +10,7 @@ from msgspec import Raw, json
 
 from okey101.browser import answers
 from okey101.browser.backup import read_backup
+from okey101.browser.restoring import restore
 from okey101.browser.rows import Store
 from okey101.browser.session import PadSession, Send, Session
 from okey101.browser.stored import Clock, open_stored
@@ -46,6 +48,15 @@ class Host:
             return read_backup(text)
 
         return await _reply(contents())
+
+    async def restore(self, text: str) -> str:
+        async def report() -> object:
+            contents = read_backup(text)
+            counts = Counter[str](await restore(self._store, contents.rows))
+            counts["damaged"] = contents.damaged
+            return {"counts": dict(counts), "preferences": contents.preferences}
+
+        return await _reply(report())
 
     async def receive(self, address: str, text: str) -> None:
         """A message for the socket at this address."""

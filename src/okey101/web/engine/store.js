@@ -96,8 +96,13 @@ export function openStore(engine, changed) {
     isOutdated: (row) => row.listed_by !== engine,
     /** @param {Row[]} rows the same versions, listed anew */
     relist: (rows) => write(rows, (version, stored) => version === stored),
-    /** @param {Row[]} rows a game that has come further here stays as it is */
-    restore: (rows) => write(rows, (version, stored) => version > stored),
+    /** @param {string} code */
+    async remove(code) {
+      // Or the table would be made anew from its note.
+      await inTransaction("notes", "readwrite", (notes) => resultOf(notes.delete(`new/${code}`)));
+      await inTransaction("rows", "readwrite", (rows) => resultOf(rows.delete(code)));
+      others.postMessage(null);
+    },
   };
 }
 

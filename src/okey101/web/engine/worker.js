@@ -58,7 +58,7 @@ const wake = () => isInView && host.wake();
 
 /** @type {{ [name: string]: (...given: any[]) => unknown }} */
 const calls = {
-  /** @type {(id: number, method: "request" | "download" | "read_backup", ...given: string[]) => Promise<void>} */
+  /** @type {(id: number, method: "request" | "download" | "read_backup" | "restore", ...given: string[]) => Promise<void>} */
   async ask(id, method, ...given) {
     if (SOLVING.test(given[0])) await addSolver();
     postMessage({ id, answer: await host[method](...given) });

@@ -12,7 +12,8 @@ await Promise.all([loadMessages("links"), loadStyles("/static/lib/dead-end.css")
  * @param {...HTMLElement} waysOn
  */
 export function showDeadEnd(title, explanation, ...waysOn) {
-  const home = el("a", { class: "button primary", href: root, "data-action": "home" }, t("common.home"));
+  const look = waysOn.some((way) => way.matches(".primary")) ? "button" : "button primary";
+  const home = el("a", { class: look, href: root, "data-action": "home" }, t("common.home"));
   const ways = el("div", { class: "actions" }, waysOn, home);
   fill(
     document.body,

@@ -10,7 +10,7 @@ import { knownPads } from "../pad/known-pads.js";
 const RETRY_MS = 2000;
 
 /** @type {(action: string, href: string, words: string) => HTMLElement} */
-const way = (action, href, words) => el("a", { class: "button", href, "data-action": action }, words);
+const way = (action, href, words) => el("a", { class: "button primary", href, "data-action": action }, words);
 
 const site = await keptSite();
 showDeadEnd(

@@ -1,4 +1,4 @@
-import { address } from "../lib/address.js";
+import { address, hasServer } from "../lib/address.js";
 import { Refusal, randomHex } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { keepLink } from "../lib/link.js";
@@ -13,13 +13,7 @@ import { isKept, keepPad, keepSeen, knownPad, lastSeen } from "./known-pads.js";
 /** @typedef {{ command: PadCommand, refused?: Refused }} Unsent */
 
 const RETRY_MS = 2000;
-const NOT_THE_COMMANDS_FAULT = [
-  "storage_unavailable",
-  "table_damaged",
-  "device_is_full",
-  "device_refuses",
-  "damaged_on_device",
-];
+const NOT_THE_COMMANDS_FAULT = ["storage_unavailable", "table_damaged"];
 
 /**
  * The link to one pad. A command is in the browser's storage from before it is sent until the server has
@@ -100,10 +94,10 @@ export class PadLink {
    */
   async send(request) {
     const command = { ...request, id: randomHex(8) };
+    // The static site's link is only ever slow to start, never down.
+    const isWorthWaiting = !this.stalled && (this.online || !hasServer);
     const answer =
-      !this.stalled &&
-      this.online &&
-      new Promise((resolve, reject) => this.#callers.set(command.id, { resolve, reject }));
+      isWorthWaiting && new Promise((resolve, reject) => this.#callers.set(command.id, { resolve, reject }));
     this.unsent = [...this.unsent, { command }];
     await answer;
   }

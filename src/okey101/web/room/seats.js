@@ -1,3 +1,4 @@
+import { hasServer } from "../lib/address.js";
 import { seatFace } from "../lib/avatar.js";
 import { el, fill } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
@@ -33,7 +34,7 @@ function describe({ room, you }, seat, player) {
     sitter?.bot && botLevel(sitter.bot),
     own && t("room.you"),
     partner && t("room.your_partner"),
-    room.host === seat && t("room.host"),
+    hasServer && room.host === seat && t("room.host"),
     person && (sitter.stand_in ? t("room.stand_in") : !sitter.online && t("room.offline")),
   ];
   return {

@@ -7,19 +7,11 @@ import { ask } from "./engine.js";
 import { saveFile } from "./files.js";
 import { asBackup, store } from "./games.js";
 
-const PREFERENCES = ["name", "settings", "quick-settings", "bots", "hidden"];
+const PREFERENCES = ["name", "settings", "quick-settings", "bots"];
 const LARGEST_MB = 100;
 
-/**
- * @param {Error} error the store's
- * @returns {never}
- */
-function refuse(error) {
-  throw new Refusal(error.message);
-}
-
 export async function saveBackup() {
-  const rows = await store.allRows().catch(refuse);
+  const rows = await store.allRows().catch(({ message }) => Promise.reject(new Refusal(message)));
   const preferences = Object.fromEntries(PREFERENCES.map((key) => [key, recall(key, null)]));
   // Swedish dates are year, month and day, and this one is in the device's own time zone.
   const name = `okey101-${new Date().toLocaleDateString("sv")}.json`;
@@ -32,15 +24,14 @@ export async function saveBackup() {
  */
 export async function restoreBackup(file) {
   if (file.size > LARGEST_MB * 1e6) throw new Refusal("backup_too_large", { limit: LARGEST_MB });
-  const { ok, body } = await ask("read_backup", await file.text());
+  const { ok, body } = await ask("restore", await file.text());
   if (!ok) throw new Refusal(body.error, body.details);
-  const count = (await store.restore(body.rows).catch(refuse)).length;
   for (const key of PREFERENCES) remember(key, recall(key, body.preferences[key]));
-  const here = body.rows.length - count;
+  const { restored, kept_both, damaged } = body.counts;
   return [
-    t("site.restored", { count }),
-    here && t("site.restored_here", { count: here }),
-    body.damaged && t("site.restored_damaged", { count: body.damaged }),
+    restored ? t("site.restored", { count: restored }) : !kept_both && t("site.restored_nothing"),
+    kept_both && t("site.restored_both", { count: kept_both }),
+    damaged && t("site.restored_damaged", { count: damaged }),
   ]
     .filter(Boolean)
     .join(" ");

@@ -2,16 +2,13 @@ import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon, toast, workButton } from "../lib/ui.js";
 import { restoreBackup, saveBackup } from "./backup.js";
-import { downloaded } from "./install.js";
+import { offlineState } from "./install.js";
 import { isKept } from "./keeping.js";
 
-/**
- * The start page's card about this device: whether it plays offline, the home screen, and the backup.
- * @param {() => void} restored
- */
-export function deviceCard(restored) {
+/** The start page's card about this device: whether it plays offline, the home screen, and the backup. */
+export function deviceCard() {
   const offline = el("p", { role: "status" }, t("site.offline_soon"));
-  downloaded.then((outcome) => {
+  offlineState().then((outcome) => {
     offline.dataset.offline = outcome;
     offline.className = outcome === "ready" ? "good" : "bad";
     fill(offline, t(`site.offline_${outcome}`));
@@ -33,7 +30,6 @@ export function deviceCard(restored) {
     choose.disabled = outcome.hidden = false;
     outcome.className = said instanceof Error ? "bad" : "good";
     fill(outcome, said instanceof Error ? said.message : said);
-    restored();
   }
 
   const save = workButton("backup", [icon("download"), t("site.backup")], saveBackup);

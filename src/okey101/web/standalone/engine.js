@@ -43,7 +43,7 @@ function post(...call) {
 }
 
 /**
- * @param {"request" | "download" | "read_backup"} method of `okey101.browser.host.Host`
+ * @param {"request" | "download" | "read_backup" | "restore"} method of `okey101.browser.host.Host`
  * @param {...(string | undefined)} given
  * @returns {Promise<{ ok: boolean, body: any }>} the body is a refusal unless it is `ok`
  */

@@ -7,9 +7,13 @@ import { ask } from "./engine.js";
 
 const CODE_LENGTH = 6;
 
-/** Tells of a `change` that another page has stored. */
+/** Tells of each `change` of a table or a pad. */
 export const games = new EventTarget();
-export const store = openStore(root + built.engine, () => games.dispatchEvent(new Event("change")));
+const changed = () => games.dispatchEvent(new Event("change"));
+export const store = openStore(root + built.engine, changed);
+
+/** @param {string} code */
+export const removeTable = (code) => store.remove(code).then(changed);
 
 /**
  * Leaves a note from which the table's own page makes the table, and gives its code.

@@ -5,7 +5,7 @@ import { toast } from "../lib/ui.js";
 import { built } from "../standalone/built.js";
 import { ask } from "../standalone/engine.js";
 import { saveFile } from "../standalone/files.js";
-import { listed, newTable } from "../standalone/games.js";
+import { listed, newTable, removeTable } from "../standalone/games.js";
 import { askToKeep } from "../standalone/keeping.js";
 
 /** Whoever holds the device, as in `okey101/browser/rows.py`. Their name is the one that the pages remember. */
@@ -33,6 +33,8 @@ async function withoutPython(path, body) {
   if (path === "/api/site") return built.site;
   if (path === "/api/player") return { player: PLAYER };
   if (path === "/api/tables") return { code: await newTable(body) };
+  const [, removed] = path.match(/^\/api\/tables\/(\w+)\/remove$/) ?? [];
+  if (removed) return { removed: await removeTable(removed) };
   // All at once, since there is no player's page to list the older ones.
   if (path === "/api/player/pads") return { pads: await listed("pads"), more: false };
   const [, list, page] = path.match(/^\/api\/player\/matches\/(\w+)\?page=(\d+)$/) ?? [];

@@ -44,7 +44,7 @@ async function isActivated(worker) {
 }
 
 /**
- * @param {"is_update_ready" | "update"} question the second answers whether it was done
+ * @param {"is_update_ready" | "update" | "complete"} question the last two answer whether it was done
  * @returns {Promise<boolean>}
  */
 export async function askServiceWorker(question) {
@@ -55,6 +55,12 @@ export async function askServiceWorker(question) {
     port1.onmessage = ({ data }) => resolve(data);
     active?.postMessage(question, [port2]);
   });
+}
+
+/** Whether the site plays offline, or why not. Another app on its host may have cleared what was stored. */
+export async function offlineState() {
+  const first = await downloaded;
+  return first !== "ready" || (await askServiceWorker("complete")) ? first : "cut";
 }
 
 /** @param {() => void} listener called when a new version has been downloaded whole */

@@ -29,7 +29,7 @@ showStart({
     unfinished.node,
     toolLinks(site),
     past.node,
-    deviceCard(showLists),
+    deviceCard(),
     el("a", { class: "small-print", href: `${root}licences.txt` }, t("site.licences")),
   ],
 });

@@ -13,6 +13,8 @@ const latest = worker.release;
 const folder = new URL(worker.registration.scope);
 const CURRENT = `${folder}stored/current`;
 const AT_ONCE = 6;
+/** A download that has brought nothing for so long is given up, and goes on at the next visit. */
+const STALL_MS = 20_000;
 
 const openCache = () => caches.open(`okey101 ${folder.pathname}`);
 /** @type {(file: Listed) => string} */
@@ -26,15 +28,16 @@ const current = async () => (await (await openCache()).match(CURRENT))?.json() ?
  * @param {string} path
  * @param {Listed} file
  * @param {(bytes: number) => void} [arrived]
+ * @param {AbortSignal} [signal]
  */
-async function stored(path, file, arrived = () => {}) {
+async function stored(path, file, arrived = () => {}, signal) {
   const cache = await openCache();
   const found = await cache.match(keyOf(file));
   if (found) {
     arrived(file.size);
     return found;
   }
-  const response = await fetch(`${folder}${path}?v=${file.hash.slice(0, 12)}`, { cache: "no-cache" });
+  const response = await fetch(`${folder}${path}?v=${file.hash.slice(0, 12)}`, { cache: "no-cache", signal });
   const counter = new TransformStream({
     transform(chunk, onward) {
       arrived(chunk.length);
@@ -50,21 +53,29 @@ async function stored(path, file, arrived = () => {}) {
   return checked;
 }
 
-/** Stores every file of the latest release, and tells the pages how far it is. */
-async function download() {
+/**
+ * Stores every file of a release, and tells the pages how far it is.
+ * @param {Release} release
+ */
+async function download(release) {
   const news = new BroadcastChannel(`okey101 download ${folder.pathname}`);
-  const left = Object.entries(latest.files).sort(([, a], [, b]) => a.size - b.size);
+  const left = Object.entries(release.files).sort(([, a], [, b]) => a.size - b.size);
   const all = left.reduce((sum, [, file]) => sum + file.size, 0);
   let done = 0;
   const tell = () => news.postMessage({ done, all });
   const telling = setInterval(tell, 100);
-  async function work() {
-    for (let next = left.pop(); next; next = left.pop()) {
-      await stored(...next, (bytes) => {
-        done += bytes;
-      });
-    }
+  const stalled = new AbortController();
+  let patience = 0;
+  /** @param {number} bytes */
+  function arrived(bytes) {
+    done += bytes;
+    clearTimeout(patience);
+    patience = setTimeout(() => stalled.abort(), STALL_MS);
   }
+  async function work() {
+    for (let next = left.pop(); next; next = left.pop()) await stored(...next, arrived, stalled.signal);
+  }
+  arrived(0);
   try {
     await Promise.all(Array.from({ length: AT_ONCE }, work));
   } catch (error) {
@@ -72,6 +83,7 @@ async function download() {
     throw error;
   } finally {
     clearInterval(telling);
+    clearTimeout(patience);
   }
 }
 
@@ -86,15 +98,28 @@ async function makeCurrent(release) {
   for (const { url } of await cache.keys()) if (!needed.has(url)) await cache.delete(url);
 }
 
-/** Does nothing while another tab has a page of the site, which would go on with files of two releases. */
-async function update() {
-  /** @type {{ url: string }[]} */
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(folder.href)).length > 1) return false;
-  await download();
-  await makeCurrent(latest);
-  return true;
-}
+/** What a start page may ask, by its tab's id. @type {Record<string, (tab: string) => Promise<boolean>>} */
+const questions = {
+  is_update_ready: async () => (await current()).version !== latest.version,
+
+  /** It does nothing while any other page of the site is open, which would go on with files of two releases. */
+  async update(tab) {
+    await download(latest);
+    /** @type {{ id: string, url: string }[]} */
+    const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+    if (tabs.some(({ id, url }) => id !== tab && url.startsWith(folder.href))) return false;
+    await makeCurrent(latest);
+    return true;
+  },
+
+  /** Stores again what has been cleared. */
+  async complete() {
+    const release = await current();
+    await download(release);
+    if (!(await (await openCache()).match(CURRENT))) await makeCurrent(release);
+    return true;
+  },
+};
 
 /** @param {Request} request */
 async function answer(request) {
@@ -107,7 +132,7 @@ async function answer(request) {
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) =>
-  event.waitUntil(download().then(() => worker.skipWaiting())),
+  event.waitUntil(download(latest).then(() => worker.skipWaiting())),
 );
 worker.addEventListener("activate", (/** @type {any} */ event) =>
   event.waitUntil(Promise.all([current().then(makeCurrent), worker.clients.claim()])),
@@ -117,7 +142,6 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.method === "GET" && request.url.startsWith(folder.href)) event.respondWith(answer(request));
 });
 worker.addEventListener("message", (/** @type {any} */ event) => {
-  const reply =
-    event.data === "update" ? update() : current().then(({ version }) => version !== latest.version);
+  const reply = questions[event.data](event.source.id);
   event.waitUntil(reply.catch(() => false).then((done) => event.ports[0].postMessage(done)));
 });

@@ -1,8 +1,7 @@
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { hiddenTables } from "../lib/tokens.js";
 import { toast, workButton } from "../lib/ui.js";
-import { store } from "./games.js";
+import { games, store } from "./games.js";
 import { askServiceWorker, onNewVersion } from "./install.js";
 
 /** Moves to a new version as the start page opens, or offers one that comes later. Never in mid-hand. */
@@ -11,7 +10,7 @@ export function updateOffer() {
 
   async function isInMidHand() {
     const rows = await store.rowsIn("unfinished").catch(() => []);
-    return rows.some(({ code, in_mid_hand }) => in_mid_hand && !hiddenTables().includes(code));
+    return rows.some((row) => row.in_mid_hand);
   }
 
   async function update() {
@@ -37,6 +36,7 @@ export function updateOffer() {
   }
 
   onNewVersion(() => look(false));
+  games.addEventListener("change", () => look(false));
   look(true);
   return node;
 }

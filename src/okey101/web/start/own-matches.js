@@ -79,7 +79,9 @@ export function unfinishedMatches(site, all) {
         ))
       )
         return;
-      hideTable(table.code, true);
+      // The static site has no player's page that would still list it.
+      if (hasServer) hideTable(table.code, true);
+      else await api(`/api/tables/${table.code}/remove`, {}).catch(toast);
       shown.load().catch(toast);
     }
 
