@@ -8,7 +8,7 @@ function messagesOf(area) {
 }
 
 Object.defineProperty(globalThis, "navigator", { value: { language: "en" } });
-globalThis.document = { documentElement: {} };
+globalThis.document = { documentElement: {}, querySelector: () => null };
 globalThis.fetch = async (path) => ({
   json: async () => Object.fromEntries(path.split("/").at(-1).split(",").flatMap(messagesOf)),
 });
