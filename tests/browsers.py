@@ -15,6 +15,8 @@ PATIENCE_MS = 30_000
 LAG = Path(__file__).parent / "web/lag.js"
 LAG_MS = int(os.environ.get("BROWSER_LAG_MS", "0"))
 """Set it, say to 150, to find the tests that read a page without waiting for it."""
+NETWORK_ERRORS = "Failed to load resource", "WebSocket", "when fetching the script"
+"""What Chromium itself logs while a server is down. The last is for a service worker."""
 LAN_HOST = "okey.test"
 """Leads to 127.0.0.1, but gets no more from the browser than a plain-HTTP address on a home network."""
 
@@ -98,18 +100,19 @@ def chromium(parked_chromium):
 def new_page(chromium):
     """Opens a page in a browser profile of its own. Screens narrower than a laptop's have touch.
 
-    Tiles fly and slide only with `motion`, since each action then has to wait for them.
+    Tiles fly and slide only with `motion`, since each action then has to wait for them. A service worker
+    takes a page over a second after it loads, and hides requests from `route`, so a test asks for it.
     """
     contexts, faults = [], []
 
     def note(message):
-        network = "Failed to load resource" in message.text or "WebSocket" in message.text
+        network = any(words in message.text for words in NETWORK_ERRORS)
         if message.type == "error" and not network:
             faults.append(message.text)
 
     def open_page(size=(1366, 768), language="tr", motion=False, **options):
         width, height = size
-        options = {"has_touch": width < 1000, "is_mobile": width < 1000} | options
+        options = {"has_touch": width < 1000, "is_mobile": width < 1000, "service_workers": "block"} | options
         options["reduced_motion"] = "no-preference" if motion else "reduce"
         contexts.append(
             chromium.new_context(viewport={"width": width, "height": height}, locale=language, **options)

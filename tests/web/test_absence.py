@@ -30,7 +30,8 @@ def test_the_clock_can_be_called_on_a_host_who_does_not_move(new_server, new_pag
         guest = Player.seated(guest, server, code, tokens[1])
         expect(guest.control("call-clock")).to_have_count(0)
         keep_toasts(host.page)
-        guest.page.clock.run_for(21_000)
+        # Running every timer instead would give the socket up, and its next state would set the time back.
+        guest.page.clock.fast_forward(21_000)
         guest.press("call-clock")
         expect_toast(host.page, "The clock was called on you")
         expect(host.plate(0).locator(".plate-clock")).to_be_visible()

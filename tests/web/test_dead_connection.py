@@ -90,7 +90,7 @@ def test_a_server_with_the_site_offers_it_and_it_plays_once_the_server_is_gone(t
 @pytest.mark.slow
 def test_the_site_plays_from_the_server_under_its_content_policy(new_server, built_site, new_page):
     with new_server(site=built_site) as server:
-        page = new_page(PHONE, "en", service_workers="block")
+        page = new_page(PHONE, "en")
         page.goto(f"{server.url}/offline")
         player = start_match(page, "Expert")
         step = player.step
