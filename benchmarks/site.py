@@ -78,15 +78,23 @@ def visits(browser: Browser, count: int) -> dict[str, float]:
     }
 
 
+def renderers() -> set[int]:
+    """The processes of this benchmark's own pages."""
+    found = set()
+    for each in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            if "--type=renderer" in " ".join(each.cmdline()):
+                found.add(each.pid)
+    return found
+
+
 @contextmanager
-def slowed_renderers() -> Iterator[None]:
-    """Stops the pages' processes for three quarters of the time. Chromium's own throttle spares workers."""
-    own = psutil.Process().children(recursive=True)
-    renderers = [each.pid for each in own if "--type=renderer" in " ".join(each.cmdline())]
+def slowed(processes: set[int]) -> Iterator[None]:
+    """Stops them for three quarters of the time. Chromium's own throttle spares workers."""
     done = threading.Event()
 
     def tell(sign: int) -> float:
-        for pid in renderers:
+        for pid in processes:
             with suppress(ProcessLookupError):
                 os.kill(pid, sign)
         return time.perf_counter()
@@ -114,15 +122,15 @@ def expert_moves(browser: Browser, host: StaticHost, hands: int) -> dict[str, fl
         python = SitePython(context.new_page(), host)
         python.call(expert_seconds, hands)
         expert_seconds(hands)
-        native, here, slowed = [], [], []
+        native, here, slow = [], [], []
         for seed in range(hands):
             native += expert_seconds(seed)
             here += python.call(expert_seconds, seed)
-        with slowed_renderers():
+        with slowed(renderers()):
             for seed in range(hands):
-                slowed += python.call(expert_seconds, seed)
+                slow += python.call(expert_seconds, seed)
     figures: dict[str, float] = {"moves": len(native)}
-    for name, seconds in {"native": native, "browser": here, "slowed": slowed}.items():
+    for name, seconds in {"native": native, "browser": here, "slowed": slow}.items():
         figures[f"{name}_mean_ms"] = round(1000 * statistics.mean(seconds), 1)
         figures[f"{name}_worst_ms"] = round(1000 * max(seconds))
     return figures | {"move_ratio": round(statistics.mean(here) / statistics.mean(native), 2)}
@@ -136,19 +144,23 @@ def _phone(browser: Browser) -> BrowserContext:
 
 
 def drags(browser: Browser, host: StaticHost, count: int) -> dict[str, float]:
-    """On the bare page; on a still table while an expert thinks; and while three experts' moves are drawn."""
+    """`thinking` slows the page as `bench-page` does, beside an expert that never rests.
+
+    `playing` stops all of the page's threads together, while three experts move and their moves are drawn.
+    """
     frames: dict[str, list[float]] = {"bare": [], "thinking": [], "playing": []}
     for seed in range(count):
         with _phone(browser) as context:
             player = start_match(install(context.new_page(), host), "Expert")
-            thinker, bare = SitePython(context.new_page(), host), Player(context.new_page())
+            bare, pages = Player(context.new_page()), renderers()
             bare.page.set_content(BARE_PAGE)
             tile = player.page.locator("[data-rack] [data-tile]").first
+            thinker = SitePython(context.new_page(), host)
             thinker.call(expert_seconds, seed)
-            with slowed_renderers():
+            with slowed(renderers() - pages), thinker.busy_with(expert_seconds, seed):
+                frames["thinking"] += drag_frames(player, point_on(tile))
+            with slowed(renderers()):
                 frames["bare"] += drag_frames(bare, point_on(tile), slowdown=1)
-                with thinker.busy_with(expert_seconds, seed):
-                    frames["thinking"] += drag_frames(player, point_on(tile), slowdown=1)
                 player.settle().play_turn()
                 frames["playing"] += drag_frames(player, point_on(tile), slowdown=1)
     return {f"{name}_frames_under_17_ms": summary(each)[1] for name, each in frames.items()}
@@ -157,7 +169,7 @@ def drags(browser: Browser, host: StaticHost, count: int) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visits", type=int, default=5)
-    parser.add_argument("--hands", type=int, default=12)
+    parser.add_argument("--hands", type=int, default=8)
     parser.add_argument("--drags", type=int, default=5)
     arguments = parser.parse_args()
     files = [file.read_bytes() for file in SITE.rglob("*") if file.is_file()]

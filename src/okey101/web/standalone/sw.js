@@ -20,8 +20,14 @@ const openCache = () => caches.open(`okey101 ${folder.pathname}`);
 /** @type {(file: Listed) => string} */
 const keyOf = (file) => `${folder}stored/${file.hash}`;
 
-/** @returns {Promise<Release>} */
-const current = async () => (await (await openCache()).match(CURRENT))?.json() ?? latest;
+/** @type {Promise<Release> | undefined} */
+let known;
+function current() {
+  known ??= openCache()
+    .then((cache) => cache.match(CURRENT))
+    .then((found) => found?.json() ?? latest);
+  return known;
+}
 
 /**
  * Gives a file from the cache, where it puts it first if need be. One that has not its hash is an error.
@@ -91,6 +97,7 @@ async function download(release) {
 async function makeCurrent(release) {
   const cache = await openCache();
   await cache.put(CURRENT, new Response(JSON.stringify(release)));
+  known = Promise.resolve(release);
   // A still newer release may be storing its files.
   if (worker.registration.installing || worker.registration.waiting) return;
   const files = [release, latest].flatMap((each) => Object.values(each.files));
@@ -115,8 +122,9 @@ const questions = {
   /** Stores again what has been cleared. */
   async complete() {
     const release = await current();
-    await download(release);
-    if (!(await (await openCache()).match(CURRENT))) await makeCurrent(release);
+    const there = new Set((await (await openCache()).keys()).map(({ url }) => url));
+    if (!Object.values(release.files).every((file) => there.has(keyOf(file)))) await download(release);
+    if (!there.has(CURRENT)) await makeCurrent(release);
     return true;
   },
 };
