@@ -15,7 +15,9 @@ OWN_TURN = ".game[data-own-turn]:not([data-busy])"
 AGAINST_EXPERTS = """() => {
   const prefix = `okey101 ${location.pathname} `;
   localStorage.setItem(`${prefix}bots`, '["expert", "expert", "expert"]');
-  localStorage.setItem(`${prefix}quick-settings`, '{"hands": 1, "rules": {}, "pace": "instant"}');
+  // With the bonus, a rack that holds the indicator would be asked about it.
+  const settings = { hands: 1, rules: { indicator_bonus: false }, pace: "instant" };
+  localStorage.setItem(`${prefix}quick-settings`, JSON.stringify(settings));
 }"""
 
 

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser_host.test_backup import FIRST_FORMAT
 from tests.site.visitor import install, on_turn, saved_file, start_match, start_pad
 from tests.web.pad_page import PHONE, PLAIN, PadPage
 
@@ -23,8 +24,17 @@ def restore(page, content):
     return page.locator("[data-restored]")
 
 
+def known_match(page):
+    """In a random deal a bot may finish within the test's turns. This rack holds the indicator's twin."""
+    backup = json.loads(FIRST_FORMAT)
+    match_alone = json.dumps(backup | {"rows": backup["rows"][:1]})
+    expect(restore(page, match_alone.encode())).to_contain_text("restored: 1")
+    page.click("[data-list=unfinished] a")
+    return on_turn(page)
+
+
 def test_two_tabs_follow_one_match_and_a_closed_one_loses_nothing(page, static_host):
-    first = start_match(page)
+    first = known_match(page)
     other_tab = page.context.new_page()
     other_tab.goto(page.url)
     second = on_turn(other_tab)
@@ -55,9 +65,8 @@ def fail_writes(page, with_error):
 
 
 def test_a_move_that_finds_no_room_is_not_shown_as_made(page):
-    player = start_match(page)
-    if player.can_draw:
-        player.press("draw")
+    player = known_match(page)
+    player.press("draw").press("show")
     rack, step = sorted(player.rack), player.step
     fail_writes(page, "QuotaExceededError")
     player.tap(page.locator("[data-rack] [data-tile]:not(.fined)").last).press("discard")
@@ -130,7 +139,7 @@ def test_the_browser_is_asked_to_keep_the_storage(page):
 
 
 def test_a_backup_takes_games_to_another_device_and_never_undoes_a_move(page, static_host, new_page):
-    rack = sorted(start_match(page).rack)
+    rack = sorted(known_match(page).rack)
     pad_address = start_pad(page, static_host.url).page.url
     expect(PadPage(page).scores()).to_have_text(PLAIN)
     page.goto(static_host.url)
