@@ -1,16 +1,23 @@
 """Adds a backup's games to the store. Nothing that was played on either side is ever lost by it."""
 
 from hashlib import sha256
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import json
 
-from okey101.browser.rows import KINDS, Row, Store, row_of, state_in
+from okey101.browser.rows import KINDS, Row, Store, row_of, state_in, write_row
 from okey101.live.tokens import CODE_LENGTH, CODE_LETTERS
 from okey101.rules.refusal import Refusal
 from okey101.tables.state import Table, with_room
 
 Outcome = Literal["restored", "here", "kept_both"]
+
+
+class _Game(NamedTuple):
+    """A row with its state, which is loaded once: that replays a table's hand."""
+
+    row: Row
+    state: Any
 
 
 async def restore(store: Store, rows: list[Row]) -> list[Outcome]:
@@ -20,30 +27,31 @@ async def restore(store: Store, rows: list[Row]) -> list[Outcome]:
 async def _restore(store: Store, row: Row) -> Outcome:
     kind, code = KINDS[row.kind], row.code
     state = state_in(row, kind)
+    saved = _Game(row, state)
     while True:
         text = await store.read(code)
         own = json.decode(text, type=Row) if text else None
-        if own and _includes(own, row):
+        here = _game_in(own) if own else None
+        if here and _includes(here, saved):
             return "here"
-        if own and _is_readable(own) and not _includes(row, own):
+        if here and not _includes(saved, here):
             code = _next_code(code)
             continue
         under_code = with_room(state, code=code) if isinstance(state, Table) else state
         new = row_of(kind, code, under_code, own.version + 1 if own else 1, row.changed_at, row.keys)
-        if await store.write(json.encode(new).decode()):
+        if await write_row(store, new):
             return "restored" if own or code == row.code else "kept_both"
 
 
-def _includes(later: Row, earlier: Row) -> bool:
+def _includes(later: _Game, earlier: _Game) -> bool:
     """Whether `later` has all that was played or written in `earlier`. Versions also count mere visits."""
-    if later.kind != earlier.kind or not (_is_readable(later) and _is_readable(earlier)):
+    if later.row.kind != earlier.row.kind:
         return False
-    new, old = (state_in(row, KINDS[row.kind]) for row in (later, earlier))
-    if not isinstance(new, Table):
+    if not isinstance(later.state, Table):
         # Every change of a pad is a command, with a random key.
-        return earlier.keys[-1] in later.keys if earlier.keys else True
-    played = _played(old)
-    return _played(new)[: len(played)] == played
+        return earlier.row.keys[-1] in later.row.keys if earlier.row.keys else True
+    played = _played(earlier.state)
+    return _played(later.state)[: len(played)] == played
 
 
 def _played(table: Table) -> list[Any]:
@@ -54,12 +62,12 @@ def _played(table: Table) -> list[Any]:
     return [step for deal, moves in hands for step in (deal, *moves)]
 
 
-def _is_readable(row: Row) -> bool:
+def _game_in(row: Row) -> _Game | None:
+    """None if it is damaged."""
     try:
-        state_in(row, KINDS[row.kind])
+        return _Game(row, state_in(row, KINDS[row.kind]))
     except Refusal:
-        return False
-    return True
+        return None
 
 
 def _next_code(code: str) -> str:

@@ -79,6 +79,11 @@ async def read_row(store: Store, kind: Kind[S], code: str) -> Row:
     return row
 
 
+async def write_row(store: Store, row: Row) -> bool:
+    """False if another tab has stored this version first."""
+    return await store.write(json.encode(row).decode())
+
+
 def state_in(row: Row, kind: Kind[S]) -> S:
     try:
         return kind.load(row.state.encode())

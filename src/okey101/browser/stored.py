@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from msgspec import json
-
-from okey101.browser.rows import Row, Store, read_row, row_of, state_in
+from okey101.browser.rows import Row, Store, read_row, row_of, state_in, write_row
 from okey101.live.kind import Kind
 from okey101.live.tokens import new_code
 
@@ -36,7 +34,7 @@ class Stored(Generic[S]):
                 return None
             keys = (*old.keys, key) if key else old.keys
             row = row_of(self.kind, old.code, state, old.version + 1, now, keys)
-            if await self.store.write(json.encode(row).decode()):
+            if await write_row(self.store, row):
                 return self._take(row, state)
 
     def _take(self, row: Row, state: S) -> None:
@@ -52,5 +50,5 @@ async def create(store: Store, kind: Kind[S], make: Callable[[str], S], now: flo
     """Stores what `make` gives for a code that is free, and gives that code."""
     while True:
         code = new_code()
-        if await store.write(json.encode(row_of(kind, code, make(code), 1, now)).decode()):
+        if await write_row(store, row_of(kind, code, make(code), 1, now)):
             return code

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import json
 
-from okey101.browser.rows import PERSON, Store, row_of
+from okey101.browser.rows import PERSON, Store, row_of, write_row
 from okey101.browser.session import Session
 from okey101.browser.stored import Stored, create, open_stored
 from okey101.live.kind import if_still_due
@@ -116,7 +116,7 @@ async def open_table(store: Store, code: str, now: float) -> Stored[Table]:
     """A new table is made here, from the note that the start page left, so that Python starts only once."""
     if await store.read(code) is None and (note := await store.read_note(f"new/{code}")):
         table = seating.new_table(code, PERSON, decode(json.Decoder(NewTable), note), now)
-        await store.write(json.encode(row_of(TABLE, code, table, 1, now)).decode())
+        await write_row(store, row_of(TABLE, code, table, 1, now))
     return await open_stored(store, TABLE, code)
 
 
