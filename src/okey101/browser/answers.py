@@ -25,7 +25,7 @@ from okey101.pads.view import view_of
 from okey101.rules.refusal import Refusal
 from okey101.tables.kind import TABLE
 from okey101.tables.state import Room
-from okey101.tables.views import summary
+from okey101.tables.views import records_file, summary
 
 T = TypeVar("T")
 
@@ -60,8 +60,7 @@ async def download(store: Store, address: str) -> tuple[str, bytes]:
     parts, query = _parts(address)
     match parts:
         case ["tables", code, "records"]:
-            room = await _room(store, code)
-            return f"okey101-{room.code}.jsonl", b"".join(map(record_line, room.records))
+            return records_file(await _room(store, code))
         case ["pads", code, "csv"]:
             pad = await open_stored(store, PAD, code)
             return csv_name(pad.row.code), csv_as_asked(view_of(pad.state), query)

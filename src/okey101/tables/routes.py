@@ -6,7 +6,6 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from okey101.live.messages import Created, created
-from okey101.notation.record_lines import record_line
 from okey101.players.serving import PLAYERS
 from okey101.players.store.participants import FactStore
 from okey101.results.routes import RESULTS
@@ -79,11 +78,7 @@ async def table_summary(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/records")
 async def table_records(request: web.Request) -> web.Response:
-    """Only hands that have ended have a record, so nothing hidden is here."""
-    room = await find_room(request)
-    return download(
-        f"okey101-{room.code}.jsonl", b"".join(map(record_line, room.records)), "application/jsonl"
-    )
+    return download(*views.records_file(await find_room(request)), "application/jsonl")
 
 
 @routes.get("/api/tables/{code}/socket")

@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 
 from okey101.live.tokens import player_id
 from okey101.notation.record import Share
+from okey101.notation.record_lines import record_line
 from okey101.results.facts import ranking
 from okey101.rules.board import Board
 from okey101.rules.hand import Hand, can_take_back, view
@@ -51,6 +52,11 @@ def summary(room: Room) -> Summary:
         abandoned=room.abandoned,
         closed=room.closed,
     )
+
+
+def records_file(room: Room) -> tuple[str, bytes]:
+    """Its name and content. Only hands that have ended have a record, so nothing hidden is here."""
+    return f"okey101-{room.code}.jsonl", b"".join(map(record_line, room.records))
 
 
 def room_view(table: Table) -> RoomView:
