@@ -1,13 +1,14 @@
 #!/bin/sh
 # Makes sure of the programs that the tests drive. As root on Debian it installs them; otherwise it names them.
-# The arguments are the command that runs the project's Python. With ENGINES=1 it adds WebKit and Firefox.
+# The arguments are the command that runs the project's Python.
+# With ENGINES=1 it adds what only the long tests need: WebKit, Firefox and Caddy.
 set -eu
 
 missing=""
 "$@" -c 'from tests.browsers import chromium_path; chromium_path()' 2>/dev/null || missing="chromium-headless-shell"
 "$@" -c 'from tests.postgres import programs; programs()' 2>/dev/null || missing="$missing postgresql"
-command -v caddy >/dev/null || missing="$missing caddy"
 if [ -n "${ENGINES:-}" ]; then
+    command -v caddy >/dev/null || missing="$missing caddy"
     command -v WebKitWebDriver >/dev/null || missing="$missing webkit2gtk-driver"
     command -v Xvfb >/dev/null || missing="$missing xvfb"
     command -v firefox-esr >/dev/null || command -v firefox >/dev/null || missing="$missing firefox-esr"

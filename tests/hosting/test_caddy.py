@@ -45,7 +45,7 @@ def wait_for_https(caddy, port, authority):
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     program = shutil.which("caddy")
-    assert program, "Install caddy, as `make programs` does"
+    assert program, "Install caddy, as `make engines` does"
     folder, port = tmp_path_factory.mktemp("caddy"), free_port()
     (folder / "Caddyfile").write_text(ON_LOOPBACK_ALONE)
     public = {"OKEY101_PUBLIC_URL": f"https://127.0.0.1:{port}"}
