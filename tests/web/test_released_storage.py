@@ -96,6 +96,12 @@ def test_the_pads_are_listed_what_was_unsent_arrives_and_the_draft_is_kept(upgra
     expect(page.locator(".rack-keys")).to_contain_class("by-total")
 
 
+def test_the_pad_that_was_seen_last_shows_with_no_link(upgraded, page):
+    page.route_web_socket("**/socket", lambda _socket: None)
+    page.goto(f"{upgraded.url}/yazboz/{CODES['pad']}")
+    expect(PadPage(page).totals).to_have_text(["−303", "131", "173", "606"])
+
+
 def test_can_i_open_has_its_rack_its_rules_and_its_typed_words(upgraded, page):
     page.goto(f"{upgraded.url}/can-i-open")
     expect(page.locator(".verdict")).to_contain_text("Not yet: 115, short by 6")
