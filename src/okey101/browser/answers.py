@@ -9,6 +9,7 @@ from msgspec import DecodeError, Raw, json
 
 from okey101.analysis.opening_types import RackQuestion
 from okey101.analysis.review_types import Review
+from okey101.browser import daily, progress, retries
 from okey101.browser.rows import PERSON, Store
 from okey101.browser.stored import create, open_stored
 from okey101.can_i_open.answering import answer
@@ -29,12 +30,17 @@ from okey101.tables.views import records_file, summary
 
 T = TypeVar("T")
 
+_FEATURES = {"daily": daily.answer, "progress": progress.answer, "retries": retries.answer}
+"""Each answers all that is under its name."""
+
 _unstored: dict[str, str] = {}
 """Reviews for which the store had no room."""
 
 
-async def get(store: Store, address: str) -> object:
+async def get(store: Store, address: str, now: float) -> object:
     match _parts(address)[0]:
+        case [feature, *rest] if feature in _FEATURES:
+            return await _FEATURES[feature](store, rest, None, now)
         case ["tables", code]:
             return summary(await _room(store, code))
         case ["tables", code, "hands", hand]:
@@ -45,6 +51,8 @@ async def get(store: Store, address: str) -> object:
 
 async def post(store: Store, address: str, body: str, now: float) -> object:
     match _parts(address)[0]:
+        case [feature, *rest] if feature in _FEATURES:
+            return await _FEATURES[feature](store, rest, body, now)
         case ["tables", code, "reviews"]:
             return await _coaching(store, await _room(store, code), _read(body, ReviewRequest))
         case ["pads"]:

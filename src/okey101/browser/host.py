@@ -33,7 +33,7 @@ class Host:
     async def request(self, address: str, body: str | None = None) -> str:
         """JSON of whether it is `ok`, and of the answer or the refusal as its `body`."""
         if body is None:
-            return await _reply(answers.get(self._store, address))
+            return await _reply(answers.get(self._store, address, self._clock()))
         return await _reply(answers.post(self._store, address, body, self._clock()))
 
     async def download(self, address: str) -> str:

@@ -33,7 +33,7 @@ class Row(Struct, frozen=True):
     """Those of the latest commands, so that one that is sent again is not applied twice."""
     state: str
     # The rest follows from the state. It spares the start page waiting for Python.
-    listed_in: Literal["unfinished", "past", "pads"] = "pads"
+    listed_in: Literal["unfinished", "past", "pads", "nowhere"] = "pads"
     listing: Any = None
     """An `OwnMatch` or an `OwnPad`."""
     in_mid_hand: bool = False
@@ -59,6 +59,8 @@ def row_of(kind: Kind[S], code: str, state: S, version: int, now: float, keys: t
     if isinstance(state, Pad):
         return replace(row, listing=own_pad(code, state, now))
     assert isinstance(state, Table)
+    if not state.room.policy.counts:
+        return replace(row, listed_in="nowhere")
     status = state.room.status
     return replace(
         row,

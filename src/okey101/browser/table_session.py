@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import json
 
+from okey101.browser import daily, lessons
 from okey101.browser.rows import PERSON, Store, row_of, write_row
 from okey101.browser.session import Session
 from okey101.browser.stored import Stored, create, open_stored
@@ -18,7 +19,7 @@ from okey101.live.wire import decode
 from okey101.rules.hand import view
 from okey101.rules.refusal import Refusal
 from okey101.tables import clock, computing, playing, presence, seating, seeds
-from okey101.tables.aids import view_for_aid
+from okey101.tables.aids import view_for_aid, with_hint_noted
 from okey101.tables.apply import own_seat
 from okey101.tables.commands import Arrange, Ask, CatchUp, NewTable, Rematch
 from okey101.tables.kind import TABLE
@@ -48,6 +49,10 @@ class TableSession(Session[Table]):
         await self.stored.refresh()
         table = self.stored.state
         match message:
+            case Ask(question="hint"):
+                seat = own_seat(table.room, PERSON)
+                await self.change(lambda latest, _now: with_hint_noted(latest, seat, message))
+                return _answer(self.stored.state, message)
             case Ask():
                 return _answer(table, message)
             case Arrange():
@@ -115,9 +120,18 @@ class TableSession(Session[Table]):
 async def open_table(store: Store, code: str, now: float) -> Stored[Table]:
     """A new table is made here, from the note that the start page left, so that Python starts only once."""
     if await store.read(code) is None and (note := await store.read_note(f"new/{code}")):
-        table = seating.new_table(code, PERSON, decode(json.Decoder(NewTable), note), now)
-        await write_row(store, row_of(TABLE, code, table, 1, now))
+        await write_row(store, row_of(TABLE, code, _table_from(note, code, now), 1, now))
     return await open_stored(store, TABLE, code)
+
+
+def _table_from(note: str, code: str, now: float) -> Table:
+    """A note is a request's body. For a lesson or a daily deal, that word and a space come first."""
+    match note.partition(" "):
+        case "lesson", _, body:
+            return lessons.table_from(body, code, now)
+        case "daily", _, body:
+            return daily.table_from(body, code, now)
+    return seating.new_table(code, PERSON, decode(json.Decoder(NewTable), note), now)
 
 
 def _answer(table: Table, ask: Ask) -> Answer:

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, Engine, func, inspect, select, text
 
 from okey101.storage.engine import StorageError, is_postgres, storage_errors
 
-LATEST_REVISION = "4"
+LATEST_REVISION = "7"
 VERSION_TABLE = "alembic_version"
 _MIGRATION_LOCK = 101
 _SQLITE_PATIENCE_MS = 60_000

@@ -9,6 +9,7 @@ from okey101.live.kind import Due
 from okey101.rules.moves import Discard, Move
 from okey101.rules.refusal import Refusal
 from okey101.tables import playing, seating, seeds
+from okey101.tables.practice import finished_try
 from okey101.tables.settings import SECONDS_A_MOVE, STAND_IN, Level
 from okey101.tables.state import Table, with_seat
 
@@ -26,7 +27,7 @@ ARRIVAL_SECONDS = 20.0
 
 def due(table: Table) -> Due | None:
     """The next thing to happen if nobody acts. A table with no person present is paused."""
-    return min(_upcoming(table), default=None) if table.room.is_running else None
+    return min(_upcoming(table), default=None) if table.room.is_running and not finished_try(table) else None
 
 
 def call(table: Table, seat: int, step: int, now: float) -> Table:

@@ -10,7 +10,7 @@ from okey101.tables.state import Table
 from okey101.tables.updates import PrivateChatMessages, TableMessages
 
 LOBBY_SECONDS = 7 * 24 * 3600
-"""How long a table that never starts is kept."""
+"""How long a table that never starts is kept, and that of a lesson or a second try."""
 
 
 class TableKind(Kind[Table]):
@@ -54,7 +54,7 @@ class TableKind(Kind[Table]):
         room = state.room
         is_idle_lobby = room.status == "lobby" and not room.policy.tournament
         never_began = is_idle_lobby or (room.closed and not room.records)
-        return room.created + LOBBY_SECONDS if never_began else None
+        return room.created + LOBBY_SECONDS if never_began or not room.policy.counts else None
 
     def is_listed(self, state: Table) -> bool:
         room = state.room

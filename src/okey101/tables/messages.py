@@ -18,7 +18,7 @@ from okey101.rules.refusal import Detail
 from okey101.rules.scoring import Score
 from okey101.rules.tiles import Tile
 from okey101.tables.commands import Phrase
-from okey101.tables.policy import ChatRule
+from okey101.tables.policy import ChatRule, Practice
 from okey101.tables.settings import Level, Settings
 
 Status = Literal["lobby", "dealing", "playing", "scored", "finished"]
@@ -106,6 +106,7 @@ class Summary(Struct):
     """The seats that are placed last for leaving a matched game."""
     closed: bool
     """It is `finished` before its last hand."""
+    practice: Practice | None
 
 
 class RoomView(Summary):

@@ -10,7 +10,8 @@ from okey101.tables.state import ERASED, Room, Seat, Table
 def facts_of(old: Table | None, new: Table) -> Facts | None:
     if old and old.room is new.room:
         return None
-    results = results_of(new) if old and old.room.records is not new.room.records else None
+    has_ended = old and old.room.records is not new.room.records
+    results = results_of(new) if has_ended and new.room.policy.counts else None
     people = changed(participants(old.room) if old else [], participants(new.room))
     return Facts(people, results) if people or results else None
 
@@ -38,6 +39,8 @@ def participants(room: Room) -> list[Participant]:
     stages |= {player.person: "finished" for lineup in room.lineups for player in lineup.players}
     stages |= {each.person: "waiting" for each in room.visitors if each.claim is not None}
     stages |= {seat.person: _stage(room, number, seat) for number, seat in room.people.items()}
+    if not room.policy.counts:
+        stages = dict.fromkeys(stages, "visitor")
     return [
         Participant(person, stage, room.policy.matched or person in room.latecomers)
         for person, stage in stages.items()

@@ -50,7 +50,7 @@ def rematch_of(old: Room, code: str, host: int, now: float) -> Table:
     """
     if old.status != "finished":
         raise Refusal("match_not_over")
-    if old.policy.matched or old.policy.tournament or old.closed:
+    if old.policy.matched or old.policy.tournament or old.policy.practice or old.closed:
         raise Refusal("no_rematch_here")
     seats = tuple(
         Seat(

@@ -111,6 +111,8 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
     abandoned: tuple[int, ...] = ()
     closed: bool = False
     """It was ended before its last hand, so it has no winner."""
+    hinted: tuple[tuple[int, int], ...] = ()
+    """The hand and the turn of each hint that was asked for."""
 
     @property
     def people(self) -> dict[int, Seat]:

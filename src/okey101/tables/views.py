@@ -28,6 +28,7 @@ from okey101.tables.messages import (
     Summary,
     VisitorView,
 )
+from okey101.tables.practice import finished_try
 from okey101.tables.state import Room, Seat, Table
 from okey101.tables.worth import pairs_held
 
@@ -51,6 +52,7 @@ def summary(room: Room) -> Summary:
         matched=room.policy.matched,
         abandoned=room.abandoned,
         closed=room.closed,
+        practice=room.policy.practice,
     )
 
 
@@ -111,6 +113,7 @@ def own_view(table: Table, seat: int, fined: frozenset[Tile] | None = None) -> O
         return OwnView(seat)
     board, rack, aids = table.hand.board, table.hand.racks[seat], table.room.settings.aids
     on_turn = board.on_turn == seat and not board.over and seat not in table.room.abandoned
+    on_turn = on_turn and not finished_try(table)
     return OwnView(
         seat=seat,
         rack=rack,

@@ -682,6 +682,11 @@ export interface Position {
   next_draw: string | null;
   offered: string | null;
 }
+export interface Practice {
+  kind: "daily" | "lesson" | "retry";
+  name: string;
+  first_move?: number;
+}
 export interface Preview {
   entrants: Array<string>;
   plan: Plan;
@@ -834,6 +839,7 @@ export interface RoomView {
   matched: boolean;
   abandoned: Array<number>;
   closed: boolean;
+  practice: Practice | null;
   paused: boolean;
   deal: DealView | null;
   result: ResultView | null;
@@ -1059,6 +1065,7 @@ export interface Summary {
   matched: boolean;
   abandoned: Array<number>;
   closed: boolean;
+  practice: Practice | null;
 }
 export interface Swap {
   do: "swap";

@@ -10,6 +10,7 @@ from okey101.players.serving import PlayerSession
 from okey101.rules.hand import view
 from okey101.rules.refusal import Refusal
 from okey101.tables import presence, seating, store
+from okey101.tables.aids import with_hint_noted
 from okey101.tables.apply import own_seat
 from okey101.tables.commands import Arrange, Ask, CatchUp, Claim, Command, Play, Ready, Rematch, Resume, Sit
 from okey101.tables.lineups import missed_turns
@@ -124,8 +125,10 @@ class TableSession(PlayerSession[Table]):
         table = self.live.state
         self._questions += 1
         try:
-            return await self.request.app[TABLES].bots.answer(
-                table, own_seat(table.room, self.person), request
-            )
+            seat = own_seat(table.room, self.person)
+            if request.question == "hint":
+                await self.hub.change(self.live, lambda latest, _now: with_hint_noted(latest, seat, request))
+                table = self.live.state
+            return await self.request.app[TABLES].bots.answer(table, seat, request)
         finally:
             self._questions -= 1

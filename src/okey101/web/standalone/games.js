@@ -17,7 +17,7 @@ export const removeTable = (code) => store.remove(code).then(changed);
 
 /**
  * Leaves a note from which the table's own page makes the table, and gives its code.
- * @param {string} request a `NewTable`, as JSON
+ * @param {string} request as `_table_from` in `okey101/browser/table_session.py` reads it
  * @returns {Promise<string>}
  */
 export async function newTable(request) {

@@ -3,6 +3,7 @@
 import { t } from "../lib/i18n.js";
 import { toast } from "../lib/ui.js";
 import { built } from "../standalone/built.js";
+import { dailyAnswer } from "../standalone/daily.js";
 import { ask } from "../standalone/engine.js";
 import { saveFile } from "../standalone/files.js";
 import { listed, newTable, removeTable } from "../standalone/games.js";
@@ -33,6 +34,8 @@ async function withoutPython(path, body) {
   if (path === "/api/site") return built.site;
   if (path === "/api/player") return { player: PLAYER };
   if (path === "/api/tables") return { code: await newTable(body) };
+  if (path === "/api/lessons") return { code: await newTable(`lesson ${body}`) };
+  if (path === "/api/daily") return dailyAnswer(body);
   const [, removed] = path.match(/^\/api\/tables\/(\w+)\/remove$/) ?? [];
   if (removed) return { removed: await removeTable(removed) };
   // All at once, since there is no player's page to list the older ones.

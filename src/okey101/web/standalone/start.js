@@ -4,7 +4,7 @@ import { root } from "../lib/address.js";
 import { el } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { loadSite } from "../room/site.js";
-import { newTableButton, showStart, toolLinks } from "../start/layout.js";
+import { newTableButton, practiceOffers, showStart, toolLinks } from "../start/layout.js";
 import { pastMatches, unfinishedMatches } from "../start/own-matches.js";
 import { quickPlay } from "../start/quick-play.js";
 import { deviceCard } from "./device.js";
@@ -27,6 +27,7 @@ showStart({
   lists: [
     updateOffer(),
     unfinished.node,
+    practiceOffers(),
     toolLinks(site),
     past.node,
     deviceCard(),

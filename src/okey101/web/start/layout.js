@@ -1,9 +1,12 @@
 // What the start pages of a server and of the static site have in common.
 
+import { dailyOffer } from "../daily/offer.js";
+import { lessonsOffer } from "../lessons/offer.js";
 import { address, hasServer } from "../lib/address.js";
 import { el, fill } from "../lib/dom.js";
 import { language, switchLanguage, t } from "../lib/i18n.js";
 import { icon } from "../lib/ui.js";
+import { retriesOffer } from "../retries/offer.js";
 import { openNewTable } from "./new-table.js";
 
 /** @param {{ tagline: string, corner?: HTMLElement, play: HTMLElement[], lists: HTMLElement[] }} parts */
@@ -97,3 +100,7 @@ export function toolLinks({ offline_site }) {
     offline_site && toolLink(offline_site, "download", "offline"),
   );
 }
+
+/** The ways to get better. */
+export const practiceOffers = () =>
+  el("div", { class: "practice-offers" }, lessonsOffer(), dailyOffer(), retriesOffer());

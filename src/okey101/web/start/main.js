@@ -12,7 +12,7 @@ import { recoveryOffer } from "../me/recovery.js";
 import { countsText } from "../queue/counts.js";
 import { loadSite } from "../room/site.js";
 import { joinForm } from "./join.js";
-import { newTableButton, showStart, toolLinks } from "./layout.js";
+import { newTableButton, practiceOffers, showStart, toolLinks } from "./layout.js";
 import { listedTables } from "./listed-tables.js";
 import { pastMatches, unfinishedMatches } from "./own-matches.js";
 import { quickPlay } from "./quick-play.js";
@@ -65,6 +65,7 @@ showStart({
   ],
   lists: [
     unfinished.node,
+    practiceOffers(),
     clubs.node,
     offer,
     listedTables(site),

@@ -141,6 +141,7 @@ function promptOf(state, chance) {
 /** @type {(state: TableState, hasClaim: boolean) => string[]} */
 function offersOf(state, hasClaim) {
   const { room, you } = state;
+  if (room.status === "finished" && room.practice) return room.practice.kind === "retry" ? [] : ["result"];
   if (room.status === "finished") return room.result ? ["result", "standings"] : ["standings"];
   if (hasClaim) return ["claimed"];
   if (you && room.abandoned.includes(you.seat)) return [];

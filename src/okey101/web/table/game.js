@@ -138,7 +138,7 @@ export function mountGame(root, connection) {
     root.style.setProperty("--columns", String(rack.shape.columns));
     root.dataset.rows = String(rack.rows);
     root.dataset.step = String(state.step);
-    hint.hidden = !you || !alone || !room.settings.aids || room.matched;
+    hint.hidden = !you || !alone || !room.settings.aids || room.matched || Boolean(room.practice);
     chat.hidden = alone && !room.chat.length;
     redraw(handNumber, [room.hand, room.settings.hands], () =>
       t("table.hand_of", { hand: room.hand, hands: room.settings.hands }),
@@ -227,6 +227,7 @@ export function mountGame(root, connection) {
     show();
   }
   upright.addEventListener("change", reshape);
+  return { root, rack, moves, endings };
 }
 
 /**

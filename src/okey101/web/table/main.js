@@ -15,6 +15,7 @@ import { tournamentLink } from "../room/tournament.js";
 import { tellMissedTurns } from "./absence.js";
 import { mountGame } from "./game.js";
 import { redraw } from "./parts.js";
+import { PRACTICES } from "./practice.js";
 
 takeTableAddress();
 await loadMessages("table", "room", "hint");
@@ -83,4 +84,8 @@ connection.onState((state, previous) => {
   }
 });
 
-mountGame(game, connection);
+const mounted = mountGame(game, connection);
+connection.onState(({ room }, previous) => {
+  if (previous || !room.practice) return;
+  PRACTICES[room.practice.kind]().then(({ mount }) => mount(mounted, connection), toast);
+});

@@ -60,7 +60,7 @@ export function openMenu(connection, resize) {
       item("rules", "book", () =>
         import("../rules/dialog.js").then(({ openRules }) => openRules(room.settings)).catch(toast),
       ),
-      item("manage", "person", () => openTable(connection)),
+      !room.practice && item("manage", "person", () => openTable(connection)),
       document.fullscreenEnabled &&
         item("fullscreen", "expand", () =>
           document.fullscreenElement

@@ -17,6 +17,7 @@ import { sound } from "./sound.js";
 /** @import { Connection, TableState } from "../lib/connection.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ResultView } from "../protocol.js" */
+/** @typedef {{ label: string, open(): void }} Onward */
 
 /**
  * The end of each hand, and of the match.
@@ -29,6 +30,8 @@ export function handEndings(connection) {
   let endFinale = () => {};
   /** Whether the match has ended on this page, and its standings are yet to be seen. */
   let isNews = false;
+  /** At a practice table, what takes the place of the standings. @type {Onward | undefined} */
+  let onward;
   const next = el("button", { class: "primary", "data-action": "next-hand", onclick: ready });
   const rematch = el("button", { class: "primary", "data-action": "rematch", onclick: playAgain });
   setInterval(() => dialog?.open && label(), 500);
@@ -82,7 +85,7 @@ export function handEndings(connection) {
     const toStandings = el(
       "button",
       { class: "primary", "data-action": "standings", onclick: openStandings },
-      t("table.standings"),
+      onward?.label ?? t("table.standings"),
     );
     const { mood, headline } = endingOf(state, room.result);
     open(
@@ -92,13 +95,21 @@ export function handEndings(connection) {
       [
         resultTable(state, room.result),
         room.settings.teams && teamTotals(state),
-        hasServer && dealVerdict(connection),
+        hasServer && !room.practice && dealVerdict(connection),
       ],
-      [reviewLink(state), sheetButton(state), room.status === "finished" ? toStandings : you && next],
+      [
+        room.practice?.kind !== "lesson" && reviewLink(state),
+        !room.practice && sheetButton(state),
+        room.status === "finished" ? toStandings : you && next,
+      ],
     );
   }
 
   function openStandings() {
+    if (onward) {
+      close();
+      return onward.open();
+    }
     const state = current();
     const { room, you } = state;
     const names = scorerNames(room).map((name, seat) =>
@@ -163,7 +174,7 @@ export function handEndings(connection) {
   /** @type {(state: TableState, previous: TableState | null) => void} */
   function follow(state, previous) {
     const { room } = state;
-    if (!isHandOver(state) || room.status === "dealing") return close();
+    if (!isHandOver(state) || room.status === "dealing" || (room.practice && !onward)) return close();
     label();
     if (!previous) (room.status === "finished" ? openStandings : openResult)();
     else if (room.result && (!previous.room.result || previous.room.hand !== room.hand)) {
@@ -173,7 +184,13 @@ export function handEndings(connection) {
     }
   }
 
-  return { follow, openResult, openStandings, ready, isOpen: () => Boolean(dialog?.open) };
+  /** A practice table shows no ending until this is called. @param {Onward} given */
+  function leadTo(given) {
+    onward = given;
+    follow(current(), null);
+  }
+
+  return { follow, leadTo, openResult, openStandings, ready, isOpen: () => Boolean(dialog?.open) };
 }
 
 /** @type {(state: TableState, result: ResultView) => HTMLElement} */

@@ -1,0 +1,1 @@
+"""Lessons, played at a table with a fixed deal."""

@@ -1,0 +1,5 @@
+"""Routes."""
+
+from okey101.server.feature import Feature
+
+FEATURE = Feature()

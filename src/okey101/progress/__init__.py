@@ -1,0 +1,1 @@
+"""A player's points lost a hand, from quick reviews of their hands."""

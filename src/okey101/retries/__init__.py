@@ -1,0 +1,1 @@
+"""Second tries at a decision, and the mistakes that come back."""

@@ -1,0 +1,38 @@
+"""Tables at which one person plays bots from a set position: a lesson, a second try, the daily deal."""
+
+from msgspec.structs import replace
+
+from okey101.rules.hand import Hand
+from okey101.rules.moves import Discard, Draw, Move
+from okey101.rules.seats import SEATS, put
+from okey101.tables.policy import Policy, Practice
+from okey101.tables.seating import DEFAULT_BOT
+from okey101.tables.settings import Pace, Settings
+from okey101.tables.state import Room, Seat, Table
+
+
+def practice_table(
+    code: str, practice: Practice, hand: Hand, seat: int, sitter: Seat, pace: Pace, now: float
+) -> Table:
+    """A match of this one hand, which goes on from the moves already made in it."""
+    board = hand.board
+    assert sitter.person
+    room = Room(
+        code=code,
+        created=now,
+        settings=Settings(hands=1, teams=board.teams, rules=board.rules, pace=pace),
+        seats=put((DEFAULT_BOT,) * len(SEATS), seat, replace(sitter, away_since=now)),
+        host=seat,
+        status="playing",
+        policy=Policy(guests=(sitter.person,), practice=replace(practice, first_move=len(board.moves))),
+    )
+    return Table(room, hand, step=1, waiting_since=now, moved_at=now)
+
+
+def finished_try(table: Table) -> tuple[Move, ...] | None:
+    """The moves of a second try, once they have ended with a draw or a discard. There the table stops."""
+    practice = table.room.policy.practice
+    if practice is None or practice.kind != "retry" or table.hand is None:
+        return None
+    moves = table.hand.board.moves[practice.first_move :]
+    return moves if moves and isinstance(moves[-1], Draw | Discard) else None

@@ -1,0 +1,2 @@
+/** @type {import("../table/practice.js").MountPractice} */
+export function mount() {}

@@ -1,0 +1,2 @@
+/** @type {(body: string) => Promise<object | null>} */
+export const dailyAnswer = async () => null;
