@@ -21,28 +21,32 @@ _LEAST_MISTAKE = 2.0
 _Z95 = NormalDist().inv_cdf(0.975)
 
 
-def review(hand: Hand, seat: int, seed: int = 0) -> Review:
-    """The seat's decisions and the parts of its score, or a `Refusal` if the hand is not over."""
+def review(hand: Hand, seat: int, seed: int = 0, effort: float = 1.0) -> Review:
+    """The seat's decisions and the parts of its score, or a `Refusal` if the hand is not over.
+
+    Less `effort` takes as much less time, and widens the intervals.
+    """
     board, scores = hand.board, score(hand)
     written = sum(scores[each].total for each in SEATS if each in (seat, partner(seat, board.teams)))
     dealt = start(hand.deal, board.rules, board.teams)
-    judged = (judge(seen, played, seed) for seen, played in _choices(dealt, board.moves, seat))
+    judged = (judge(seen, played, seed, effort) for seen, played in _choices(dealt, board.moves, seat))
     decisions = tuple(decision for decision in judged if decision)
-    deal = round(_expected(view(dealt, seat), seed))
+    deal = round(_expected(view(dealt, seat), seed, effort))
     skill = round(sum(decision.loss for decision in decisions))
     return Review(decisions, written, deal, written - deal - skill, skill)
 
 
-def judge(seen: View, played: Moves, seed: int) -> Decision | None:
+def judge(seen: View, played: Moves, seed: int, effort: float = 1.0) -> Decision | None:
     """The verdict on moves that end with a draw or a discard. None for a draw that was the only choice."""
     simulator, index = Simulator(seen, seed), len(seen.board.moves)
     field = candidates(simulator, seen)
     if _only_draws(played) and all(_only_draws(each.moves) for each in field):
         return None
-    best = race(simulator, field, _RACE_ROLLOUTS, whole_turn=True)
+    best = race(simulator, field, round(_RACE_ROLLOUTS * effort), whole_turn=True)
     if best.moves != played:
         # The winner of a race was partly lucky, so the loss is measured on new deals.
-        results = simulator.run(joined([simulator.game_after(seen, played), best.game]), _MEASURING_DEALS)
+        games = joined([simulator.game_after(seen, played), best.game])
+        results = simulator.run(games, round(_MEASURING_DEALS * effort))
         losses = results[:, 0] - results[:, 1]
         loss = round(float(losses.mean()), 1)
         ci95 = round(_Z95 * float(losses.std()) / sqrt(len(losses)), 1)
@@ -65,6 +69,6 @@ def _only_draws(moves: Moves) -> bool:
     return all(isinstance(move, Show | Draw) for move in moves)
 
 
-def _expected(seen: View, seed: int) -> float:
+def _expected(seen: View, seed: int, effort: float) -> float:
     simulator = Simulator(seen, seed)
-    return float(simulator.run(simulator.game(seen), _MEASURING_DEALS).mean())
+    return float(simulator.run(simulator.game(seen), round(_MEASURING_DEALS * effort)).mean())

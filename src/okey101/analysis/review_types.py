@@ -1,8 +1,21 @@
 """What the coach says about a hand. Points are penalties, and a team's when the hand was played in teams."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from okey101.rules.moves import Move
+from okey101.rules.tiles import Tile
+
+MistakeKind = Literal["fine", "opening", "building", "shedding", "okey", "finish", "feeding", "other"]
+"""Reasons, grouped as a player would think of them."""
+
+
+class Details(Struct, frozen=True, omit_defaults=True):
+    """What fills the blanks of a reason's sentence."""
+
+    tile: Tile | None = None
+    tiles: tuple[Tile, ...] = ()
 
 
 class Decision(Struct, frozen=True):
@@ -19,6 +32,11 @@ class Decision(Struct, frozen=True):
     """Half the width of the 95% interval of `loss`."""
     mistake: bool
     """Whether the loss is beyond the sampling noise."""
+    reason: str | None = None
+    """Why `best` is better, if one thing explains it: a message of the area `reason`."""
+    praise: str | None = None
+    """Why this was a hard decision made well, if it was: a message of the same area."""
+    details: Details = Details()
 
 
 class Review(Struct, frozen=True):

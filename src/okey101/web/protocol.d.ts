@@ -298,10 +298,17 @@ export interface Decision {
   loss: number;
   ci95: number;
   mistake: boolean;
+  reason: string | null;
+  praise: string | null;
+  details: Details;
 }
 export interface DeleteClub {
   type: "delete";
   id: string;
+}
+export interface Details {
+  tile?: string | null;
+  tiles?: Array<string>;
 }
 export interface DeviceView {
   id: string;
