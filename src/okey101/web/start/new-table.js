@@ -1,16 +1,13 @@
-import { goToTable } from "../lib/ahead.js";
-import { api } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { choice } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
-import { becomePlayer } from "../lib/player.js";
-import { keepSeat, keepToken } from "../lib/tokens.js";
 import { toast } from "../lib/ui.js";
-import { nameField, ownName } from "../room/name.js";
+import { nameField } from "../room/name.js";
 import { LEVELS } from "../room/seats.js";
 import { openSettingsForm, settingsFields } from "../room/settings.js";
 import { lastSettings, quickSettings } from "./own-settings.js";
+import { sitDown } from "./sit-down.js";
 
 /** @import { Settings, Site } from "../protocol.js" */
 /** @import { Level } from "../room/seats.js" */
@@ -27,12 +24,7 @@ export const lastBots = () => recall("bots", ["greedy", "greedy", "greedy"]);
 export async function openTable(button, settings, bots) {
   button.disabled = true;
   try {
-    await becomePlayer(recall("name", "").trim());
-    const { code, token } = await api("/api/tables", { name: ownName(), settings, bots, private_chat: true });
-    // Only a browser that refuses cookies gets one.
-    keepToken(code, token ?? null);
-    keepSeat(code, 0);
-    goToTable(code);
+    await sitDown("/api/tables", { settings, bots, private_chat: true });
   } catch (refusal) {
     button.disabled = false;
     toast(refusal);
