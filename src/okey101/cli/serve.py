@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import msgspec
 import typer
@@ -42,6 +43,13 @@ def _house_rules(text: str) -> Rules:
         return msgspec.json.decode(text, type=Rules)
     except msgspec.DecodeError as error:
         raise Refusal("bad_match_rules", cause=str(error)) from None
+
+
+def _zone_named(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name.strip())
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise Refusal("no_such_time_zone", name=name) from None
 
 
 def _origin_only(url: str | None) -> str | None:
@@ -86,6 +94,9 @@ def serve(
             max=36_500,
         ),
     ] = Config.keep_days,
+    time_zone: Annotated[
+        str, _option("time-zone", "Whose midnight brings the next daily deal.", metavar="ZONE")
+    ] = Config.time_zone.key,
     match_rules: Annotated[
         str, _matched("rules", f"{', '.join(PRESETS)}, or house rules as JSON.", metavar="RULES")
     ] = next(iter(PRESETS)),
@@ -135,7 +146,7 @@ def serve(
             raise Refusal("share_with_public_url")
         if site:
             check_site(site)
-        config = replace(config, match_rules=_house_rules(match_rules))
+        config = replace(config, match_rules=_house_rules(match_rules), time_zone=_zone_named(time_zone))
         run(config, partial(announce, language, browse=not no_browser), partial(announce_tunnel, language))
     except Refusal as refusal:
         print(say(language, f"refusal.{refusal.code}", **refusal.details), file=sys.stderr)

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from okey101.rules.match import MatchLength
 from okey101.rules.options import DEFAULT, Rules
+
+ISTANBUL = ZoneInfo("Europe/Istanbul")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +30,8 @@ class Config:
     match_clock: Literal[30, 60, 90] = 30
     keep_days: int = 0
     """How long what nobody uses is kept. 0 is for ever."""
+    time_zone: ZoneInfo = ISTANBUL
+    """Where it is midnight when the day turns."""
     messages_per_second: int = 30
     sockets_per_address: int = 200
     tables_per_hour: int = 120

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from okey101.live.messages import Created, created
 from okey101.players.serving import PLAYERS
-from okey101.players.store.participants import FactStore
+from okey101.players.store.participants import FactStore, people_of
 from okey101.results.routes import RESULTS
 from okey101.results.store import ResultStore
 from okey101.rules.moves import Move
@@ -40,8 +40,17 @@ def stored_tables(results: ResultStore, clock: Clock) -> Stored[Table]:
 
 
 async def find_room(request: web.Request) -> Room:
-    """Of the table whose code is in the URL."""
-    return (await request.app[SERVICES].find(request, request.app[TABLES].hub)).state.room
+    """Of the table whose code is in the URL. One for practice is its owner's alone."""
+    services, tables = request.app[SERVICES], request.app[TABLES]
+    room = (await services.find(request, tables.hub)).state.room
+    if practice := room.policy.practice:
+        player = (await request.app[PLAYERS].caller(request)).player
+        people = await services.database.read(people_of, player.id) if player else []
+        if all(room.seat_of(person) is None for person in people):
+            if practice.kind not in tables.admit_others:
+                raise Refusal("no_such_table")
+            await tables.admit_others[practice.kind](practice, player)
+    return room
 
 
 @routes.post("/api/tables")

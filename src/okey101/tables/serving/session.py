@@ -41,6 +41,8 @@ class TableSession(PlayerSession[Table]):
     async def welcome(self) -> Welcome:
         room, layout = self.live.state.room, None
         seat = room.seat_of(self.person)
+        if seat is None and room.policy.practice:
+            raise Refusal("no_such_table")
         if seat is not None and self.live.state.hand:
             layout = await self.services.database.read(store.find_layout, room.code, seat, room.hand_number)
         text = None if layout is None else layout.decode(errors="replace")

@@ -1,15 +1,18 @@
 """The game tables of one server, and what happens when something is due at one."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from aiohttp import web
 
 from okey101.live.kind import Due, if_still_due
+from okey101.players.player import Player
 from okey101.server.live import Live
 from okey101.server.services import Services
 from okey101.server.stored import Stored
 from okey101.tables import clock, presence
 from okey101.tables.kind import TABLE
+from okey101.tables.policy import Practice
 from okey101.tables.serving.attendance import Attendance
 from okey101.tables.serving.bots import Bots
 from okey101.tables.state import Table
@@ -21,6 +24,8 @@ class Tables:
         self.hub = services.add_kind(stored)
         self.attendance = Attendance(services, self.hub)
         self.bots = Bots(services.workers, services.background)
+        self.admit_others: dict[str, Callable[[Practice, Player | None], Awaitable[None]]] = {}
+        """By kind of practice: what lets others than its owner read a table's ended hand, or refuses."""
         services.scheduler.handlers[TABLE.name] = self._do_what_is_due
 
     async def _do_what_is_due(self, live: Live[Table]) -> None:
