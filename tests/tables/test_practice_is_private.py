@@ -20,8 +20,7 @@ async def test_only_its_owner_finds_a_practice_table(server, new_device, kind):
         )
     assert (await owner.join(code)).seat == 0
     reads = [(f"/api/tables/{code}{rest}", None) for rest in ("", "/records", "/hands/1")]
-    for path, _ in reads:
-        assert await owner.error(path) != "no_such_table"
+    assert (await owner.api(f"/api/tables/{code}"))["practice"]["kind"] == kind
     for other in (await new_device(server, "Bora"), await new_device(server)):
         for path, body in (*reads, (f"/api/tables/{code}/reviews", {"hand": 1, "seat": 0})):
             assert await other.error(path, body) == "no_such_table"
