@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from math import sqrt
 from statistics import NormalDist
 
+from msgspec.structs import replace
+
+from okey101.analysis.reasons import reason_for
 from okey101.analysis.review_types import Decision, Review
 from okey101.bots.candidates import candidates
 from okey101.bots.layouts import Moves
@@ -51,8 +54,15 @@ def judge(seen: View, played: Moves, seed: int, effort: float = 1.0) -> Decision
         loss = round(float(losses.mean()), 1)
         ci95 = round(_Z95 * float(losses.std()) / sqrt(len(losses)), 1)
         if loss > 0:
-            return Decision(index, played, best.moves, loss, ci95, mistake=loss - ci95 >= _LEAST_MISTAKE)
+            mistake = loss - ci95 >= _LEAST_MISTAKE
+            return _explained(seen, Decision(index, played, best.moves, loss, ci95, mistake))
     return Decision(index, played, played, 0.0, 0.0, mistake=False)
+
+
+def _explained(seen: View, decision: Decision) -> Decision:
+    if decision.mistake and (found := reason_for(seen, decision.played, decision.best, decision.loss)):
+        return replace(decision, reason=found.code, details=found.details)
+    return decision
 
 
 def _choices(hand: Hand, moves: Moves, seat: int) -> Iterator[tuple[View, Moves]]:

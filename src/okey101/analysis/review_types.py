@@ -12,10 +12,18 @@ MistakeKind = Literal["fine", "opening", "building", "shedding", "okey", "finish
 
 
 class Details(Struct, frozen=True, omit_defaults=True):
-    """What fills the blanks of a reason's sentence."""
+    """What fills the blanks of a reason's sentence. No okey is named here: its reasons say "the okey"."""
 
     tile: Tile | None = None
+    other: Tile | None = None
+    """The tile that it is compared with."""
     tiles: tuple[Tile, ...] = ()
+    size: int | None = None
+    """Of an opening or of a rack's melds: points, or a count of pairs."""
+    points: int | None = None
+    count: int | None = None
+    versus: int | None = None
+    """The figure that `size`, `points` or `count` is compared with."""
 
 
 class Decision(Struct, frozen=True):

@@ -6,20 +6,15 @@ holds the hint is a bare `discard`.
 
 from collections import Counter
 
-from msgspec.structs import replace
-
 from okey101.bots.beliefs import unseen_tiles
 from okey101.bots.habits import after_moves, all_table_moves, unfined
-from okey101.rules.melds import judge
+from okey101.bots.prospects import GOING_FOR_PAIRS, draws_that_lay, meld_value, pair_count
 from okey101.rules.refusal import Detail
 from okey101.rules.tiles import Tile, in_order, points, rack_points, without
 from okey101.rules.view import View
-from okey101.solver import best_melds, best_pairs, best_turn, solve
+from okey101.solver import best_turn, solve
 
 Reason = tuple[str, dict[str, Detail]]
-
-_GOING_FOR_PAIRS = 4
-"""With fewer pairs than this, that a discard spares them explains nothing."""
 
 
 def about_the_discard(view: View, tile: Tile, has_laid: bool) -> Reason:
@@ -43,14 +38,9 @@ def _before_opening(view: View, tile: Tile) -> str:
     if all_table_moves(view):
         return "discard" if board.is_last_turn(view.seat) else "wait"
     best = solve(view.rack, board.indicator, board.rules)
-    melds = best_melds(left, board.okey, board.rules, keep_discard=False)
-    if (
-        sum(judge(meld.kind, meld.tiles, view.seat, board.okey, board.rules).value for meld in melds)
-        == best.value
-    ):
+    if meld_value(left, board) == best.value:
         return "discard_loose"
-    pairs = len(best_pairs(left, board.okey, keep_discard=False))
-    return "discard_unpaired" if pairs == best.pairs >= _GOING_FOR_PAIRS else "discard"
+    return "discard_unpaired" if pair_count(left, board) == best.pairs >= GOING_FOR_PAIRS else "discard"
 
 
 def _holding_back(view: View, tile: Tile) -> Reason | None:
@@ -84,10 +74,5 @@ def _after_opening(view: View, tile: Tile) -> str:
 
 def _chances(view: View, tile: Tile) -> int:
     """How many of the unseen tiles, drawn in the seat's next turn, would let this one be laid."""
-    # The solver has to lay a taken tile, so it finds a turn only if this one can be laid.
-    board = replace(view.board, turn=view.board.turn + 4, taken=tile)
-    return sum(
-        copies
-        for drawn, copies in unseen_tiles(view).items()
-        if best_turn(View(view.seat, in_order((*view.rack, drawn)), board))
-    )
+    unseen = unseen_tiles(view)
+    return sum(unseen[drawn] for drawn in draws_that_lay(view, tile, unseen))

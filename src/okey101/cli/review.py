@@ -7,6 +7,7 @@ import typer
 from msgspec import structs
 from rich.text import Text
 
+from okey101.analysis.reason_text import reason_text
 from okey101.cli import display
 from okey101.cli.inputs import for_each_hand
 from okey101.cli.language import LanguageOption
@@ -51,11 +52,16 @@ def _for_people(out: Output, line: int, hand: Hand, seat: int, verdict: "Review"
         "reviewed", line=line, seat=seat, decisions=len(verdict.decisions), mistakes=len(mistakes)
     )
     yield Text.assemble((heading, "bold"), " ", display.indicator_text(out, hand.board.indicator))
-    for each in mistakes:
-        cost = out.say("mistake", move=each.move, loss=f"{each.loss:.0f}", ci95=f"{each.ci95:.0f}")
-        yield Text(f"  {cost}", "yellow")
-        yield moves_text("played", each.played)
-        yield moves_text("better", each.best)
+    for each in verdict.decisions:
+        why = reason_text(each, out.language)
+        if each.mistake:
+            cost = out.say("mistake", move=each.move, loss=round(each.loss))
+            yield Text.assemble("  ", (cost, "yellow"), why and f" {why}")
+            yield moves_text("played", each.played)
+            yield moves_text("better", each.best)
+        elif each.praise:
+            yield Text.assemble("  ", (out.say("praised", move=each.move), "green"), f" {why}")
+            yield moves_text("played", each.played)
     parts = {"deal": verdict.deal, "luck": f"{verdict.luck:+}", "skill": f"{verdict.skill:+}"}
     yield "  " + out.say("split", score=verdict.score, **parts)
     yield ""

@@ -308,7 +308,12 @@ export interface DeleteClub {
 }
 export interface Details {
   tile?: string | null;
+  other?: string | null;
   tiles?: Array<string>;
+  size?: number | null;
+  points?: number | null;
+  count?: number | null;
+  versus?: number | null;
 }
 export interface DeviceView {
   id: string;

@@ -1,4 +1,4 @@
-import { t } from "../lib/i18n.js";
+import { t, tileName } from "../lib/i18n.js";
 
 /**
  * The coach's sentence about a decision, if it has one. Its page loads the messages of the area `reason`.
@@ -6,5 +6,9 @@ import { t } from "../lib/i18n.js";
  */
 export function reasonText({ reason, praise, details }) {
   const code = reason ?? praise;
-  return code ? t(`reason.${code}`, /** @type {import("../lib/i18n.js").Details} */ (details)) : "";
+  if (!code) return "";
+  const blanks = { ...details, other: details?.other ? tileName(details.other) : "" };
+  const text = t(`reason.${code}`, /** @type {import("../lib/i18n.js").Details} */ (blanks));
+  // A sentence may begin with a tile's name.
+  return text[0].toUpperCase() + text.slice(1);
 }
