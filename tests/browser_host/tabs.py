@@ -28,6 +28,12 @@ class MemoryStore:
         self.rows[row["code"]] = text
         return True
 
+    async def table_versions(self):
+        listed = (
+            row for row in map(json.loads, self.rows.values()) if row["listed_in"] in ("unfinished", "past")
+        )
+        return json.dumps({row["code"]: row["version"] for row in listed})
+
     async def read_note(self, key):
         return self.notes.get(key)
 

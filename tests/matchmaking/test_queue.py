@@ -232,7 +232,9 @@ async def test_a_friends_match_is_not_rated_and_the_leaderboard_leaves_out_the_p
         devices = await people(new_device, [server], 4)
         await (await devices[0].host(["novice"] * 3)).play_match()
         assert (
-            execute(server.database, "SELECT * FROM jobs") == rows_of(server.database, ratings.ratings) == []
+            execute(server.database, "SELECT * FROM jobs WHERE kind = 'rating'")
+            == rows_of(server.database, ratings.ratings)
+            == []
         )
         for device, mu, established in zip(devices, (5, 50, 20, 30), (True, False, True, True), strict=True):
             row = {"player": device.id, "mu": mu, "established": established}

@@ -159,7 +159,7 @@ async def test_erasing_leaves_the_name_nowhere_and_the_others_matches_whole(serv
     assert await zey.error("/api/player/erase", {"player": can.id}) == "no_player"
     assert (await zey.api("/api/player/erase", {"player": zey.id}))["player"] is None
     await erased.until(lambda: erased.closed)
-    await eventually(lambda: not execute(server.database, "SELECT * FROM jobs"))
+    await eventually(lambda: not execute(server.database, "SELECT * FROM jobs WHERE kind = 'erase'"))
     everything = str(contents(server.database))
     assert "zeynepgul" not in everything.lower() and zey.id not in everything
     assert await zey.error("/api/player/sign-in", {"code": recovery}) == "wrong_code"
@@ -182,7 +182,7 @@ async def test_a_pad_that_friends_keep_too_outlives_erasing(server, new_device, 
         await hand_in(friend, **link)
     gone = keepers.pop(erased)
     await gone.api("/api/player/erase", {"player": gone.id})
-    await eventually(lambda: not execute(server.database, "SELECT * FROM jobs"))
+    await eventually(lambda: not execute(server.database, "SELECT * FROM jobs WHERE kind = 'erase'"))
     for keeper in keepers:
         assert (await keeper.knock(code, "pads")).welcome["keeper"]
         assert (await keeper.api("/api/player/pads"))["pads"][0]["names"][erased] == "?"
@@ -209,7 +209,7 @@ async def test_what_nobody_has_used_for_the_operators_days_is_deleted(new_server
         await tidy_after(29)
         assert await ayse.codes("past") == [seat.room["code"]]
         await tidy_after(2)
-        await eventually(lambda: not execute(database, "SELECT * FROM jobs"))
+        await eventually(lambda: not execute(database, "SELECT * FROM jobs WHERE kind = 'erase'"))
         assert (await ayse.name(), await can.name()) == ("Ayşe", None)
         used = {name for name, rows in contents(database).items() if rows}
         assert used <= {"players", "devices", "installation", "disconnects"}

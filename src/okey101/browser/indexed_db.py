@@ -9,6 +9,7 @@ from okey101.rules.refusal import Refusal
 class IndexedDb:
     def __init__(self, module: Any) -> None:
         self.read, self.write = _refusing(module.readRow), _refusing(module.writeRow)
+        self.table_versions = _refusing(module.tableVersions)
         self.read_note, self.write_note = _refusing(module.readNote), _refusing(module.writeNote)
 
 

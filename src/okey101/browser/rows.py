@@ -1,7 +1,7 @@
 """Tables and pads as the browser stores them, format 1: a row each, with a whole snapshot in it."""
 
 from collections.abc import Awaitable
-from typing import Annotated, Any, Literal, Protocol, TypeVar
+from typing import Annotated, Any, Literal, Protocol, TypeVar, cast
 
 from msgspec import DecodeError, Meta, Struct, json
 from msgspec.structs import replace
@@ -11,9 +11,10 @@ from okey101.live.tokens import CODE_LENGTH, CODE_LETTERS, PLAYER_ID_LENGTH
 from okey101.pads.kind import PAD
 from okey101.pads.pad import Pad
 from okey101.profile.views import own_match, own_pad
+from okey101.progress.quick_review import EVERY_TURN
 from okey101.rules.refusal import Refusal
 from okey101.tables.kind import TABLE
-from okey101.tables.state import Table
+from okey101.tables.state import Table, with_room
 
 S = TypeVar("S")
 
@@ -47,6 +48,9 @@ class Store(Protocol):
 
     def write(self, row: str) -> Awaitable[bool]:
         """False, with nothing written, unless the row's version is the one after that which is stored."""
+
+    def table_versions(self) -> Awaitable[str]:
+        """JSON of the version of each table in the player's lists, by code."""
 
     def read_note(self, key: str) -> Awaitable[str | None]:
         """Notes hold what can be done without, such as a rack's layout or a review."""
@@ -88,6 +92,11 @@ async def write_row(store: Store, row: Row) -> bool:
 
 def state_in(row: Row, kind: Kind[S]) -> S:
     try:
-        return kind.load(row.state.encode())
+        state = kind.load(row.state.encode())
     except Exception:  # Whatever fails here is a fault of this one row.
         raise Refusal("damaged_on_device") from None
+    if isinstance(state, Table) and '"hinted":' not in row.state:
+        # The version that wrote it did not note hints.
+        begun = len(state.room.records) + (state.room.status == "playing")
+        return cast(S, with_room(state, hinted=tuple((hand, EVERY_TURN) for hand in range(1, begun + 1))))
+    return state

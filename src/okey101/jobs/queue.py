@@ -73,8 +73,17 @@ def length(connection: Connection, kind: str) -> int:
     return connection.execute(select(func.count()).where(jobs.c.kind == kind)).scalar_one()
 
 
-def next_free(connection: Connection, kind: str, now: float) -> str | None:
+def keep_first(connection: Connection, kind: str, count: int) -> None:
+    """Drop the jobs that stand behind the first `count`."""
+    first = select(jobs.c.key).where(jobs.c.kind == kind).order_by(jobs.c.asked_at, jobs.c.key).limit(count)
+    connection.execute(delete(jobs).where(jobs.c.kind == kind, jobs.c.key.not_in(first)))
+
+
+def next_free(connection: Connection, kind: str, now: float, delay: float = 0.0) -> str | None:
+    """With a `delay`, only a job that has waited so long."""
     query = select(jobs.c.key).where(jobs.c.kind == kind, _is_free(now)).order_by(jobs.c.asked_at, jobs.c.key)
+    if delay:
+        query = query.where(jobs.c.asked_at <= now - delay)
     key: str | None = connection.scalar(query.limit(1))
     return key
 

@@ -27,11 +27,13 @@ class JobKind:
     """Does the work for a key. What it gives is run in the transaction that takes the job off the queue."""
     most_attempts: int | None = None
     """None for a job that must never be given up."""
+    delay: float = 0.0
+    """For how many seconds a job waits before it is begun."""
 
 
 async def run_all(database: Database, kind: JobKind, now: Callable[[], float]) -> None:
     """Run this kind's jobs, one at a time, until none is free."""
-    while (key := await database.read(queue.next_free, kind.name, now())) is not None:
+    while (key := await database.read(queue.next_free, kind.name, now(), kind.delay)) is not None:
         job = await database.write(queue.lease, kind.name, key, now())
         if job is None:
             continue

@@ -71,13 +71,19 @@ export function openStore(engine, changed) {
   }
 
   return {
-    // These four are Python's `Store`.
+    // These five are Python's `Store`.
     /** @param {string} code */
     readRow: (code) =>
       inTransaction("rows", "readonly", (rows) => resultOf(rows.get(code))).then(JSON.stringify),
     /** @param {string} row */
     writeRow: async (row) =>
       (await write([JSON.parse(row)], (version, stored) => version === stored + 1)).length > 0,
+    tableVersions: () =>
+      inTransaction("rows", "readonly", async (rows) => {
+        const lists = ["unfinished", "past"].map((list) => resultOf(rows.index("lists").getAll(allOf(list))));
+        const tables = (await Promise.all(lists)).flat();
+        return JSON.stringify(Object.fromEntries(tables.map(({ code, version }) => [code, version])));
+      }),
     /** @param {string} key */
     readNote: (key) => inTransaction("notes", "readonly", (notes) => resultOf(notes.get(key))),
     /** @type {(key: string, text: string) => Promise<unknown>} */
@@ -88,8 +94,7 @@ export function openStore(engine, changed) {
     /** The latest first. @type {(list: string, from?: number, to?: number) => Promise<Row[]>} */
     rowsIn: (list, from, to) =>
       inTransaction("rows", "readonly", async (rows) => {
-        const range = IDBKeyRange.bound([list, 0], [list, Number.POSITIVE_INFINITY]);
-        const codes = (await resultOf(rows.index("lists").getAllKeys(range))).reverse();
+        const codes = (await resultOf(rows.index("lists").getAllKeys(allOf(list)))).reverse();
         return Promise.all(codes.slice(from, to).map((code) => resultOf(rows.get(code))));
       }),
     /** Whether another version wrote the row, whose listing may then lack something. @param {Row} row */
@@ -105,6 +110,9 @@ export function openStore(engine, changed) {
     },
   };
 }
+
+/** The keys of one list in the index `lists`. @param {string} list */
+const allOf = (list) => IDBKeyRange.bound([list, 0], [list, Number.POSITIVE_INFINITY]);
 
 /**
  * @template T
