@@ -8,7 +8,8 @@ from okey101.analysis.review_types import Decision, Review
 from okey101.coach.walkthrough import Split, coaching, walkthrough
 from okey101.notation.record import record_of
 from okey101.rules.hand import play, start
-from okey101.rules.moves import Discard
+from okey101.rules.moves import Discard, Lay
+from okey101.rules.options import PRESETS
 from okey101.rules.tiles import in_order
 from okey101.solver import solve
 from okey101.tables.state import with_room
@@ -70,3 +71,33 @@ def test_a_stand_ins_turns_and_other_peoples_hands_are_not_the_players():
     said = [coaching(room, number, 0, dict.fromkeys((1, 2, 3), review)) for number in (1, 2, 3)]
     assert [each.verdicts[0].stand_in for each in said] == [True, False, False]
     assert (said[0].match, said[1].match) == (Split(606, 80, 286, 240, 120), Split(303, 40, 143, 120, 0))
+
+
+def test_only_the_hinted_turn_of_that_hand_is_marked_and_it_gets_no_praise():
+    hand = played_out(dealt(1))
+    table, moves = staged_table(hand)[0], hand.board.moves
+    discards = [index for index, move in enumerate(moves) if isinstance(move, Discard)]
+    first, second = [turn for turn, index in enumerate(discards) if moves[index].seat == 0][:2]
+    lineups = table.room.lineups[0], replace(table.room.lineups[0], automatic_turns=(first,))
+    room = with_room(table, records=(record_of(hand),) * 2, lineups=lineups, hinted=((1, second),)).room
+    played = [(discards[turn], (moves[discards[turn]],)) for turn in (first, second)]
+    decisions = tuple(Decision(index, own, own, 0, 0, False, praise="well") for index, own in played)
+
+    def marks(number):
+        verdicts = coaching(room, number, 0, {number: Review(decisions, 0, 0, 0, 0)}).verdicts
+        return [(each.hinted, each.decision.praise) for each in verdicts]
+
+    assert marks(1) == [(False, "well"), (True, None)]
+    assert marks(2) == [(False, None), (False, "well")]
+
+
+def test_a_better_turn_that_opens_raises_what_the_others_need():
+    hand = played_out(dealt(1, PRESETS["katlamali"]))
+    moves = hand.board.moves
+    index, lay = next((index, move) for index, move in enumerate(moves) if isinstance(move, Lay))
+    review = Review((Decision(index, (), (lay,), 50.0, 2.0, True),), 0, 0, 0, 0)
+    (verdict,) = coaching(staged_table(hand)[0].room, 1, lay.seat, {1: review}).verdicts
+    opened = hand.board.openings[lay.seat]
+    rivals = [seat for seat, each in enumerate(hand.board.openings) if not each or each.kind == opened.kind]
+    assert len(rivals) > 1
+    assert {verdict.needed[seat] for seat in rivals} == {opened.size + 1}

@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrival, changedRack, newInMeld, stepsOf } from "../../src/okey101/web/review/steps.js";
+import {
+  arrival,
+  changedRack,
+  newInMeld,
+  sceneOf,
+  shownRack,
+  stepsOf,
+} from "../../src/okey101/web/review/steps.js";
 
 const move = (seat, what, more) => ({ seat, do: what, ...more });
 const MOVES = [
@@ -76,4 +83,39 @@ test("what is new in a meld is what the earlier board lacks", () => {
   };
   assert.deepEqual(newInMeld(earlier, board, 0), [true, false, false, false, true]);
   assert.deepEqual(newInMeld(earlier, board, 1), [true, true]);
+});
+
+const START = { ...BEFORE, racks: [{ ...BEFORE.racks[0], worth: 6, needed: 101 }], next_draw: "red4" };
+const DRAWN = { melds: [["red1", "red2", "red3", "red4"]], loose: ["red3"], worth: 10, needed: 101 };
+const WALK = {
+  moves: [move(0, "draw"), move(0, "discard", { tile: "blue7" })],
+  positions: [START, null, { racks: [DRAWN], board: {} }],
+};
+const advised = (...best) =>
+  sceneOf(WALK, { from: 0, to: 2, verdict: { decision: { best }, better: {}, needed: [120] } }, true);
+
+test("a tile that is kept is shown in the meld that the caption counts", () => {
+  const scene = sceneOf(WALK, { from: 0, to: 2 }, false);
+  const { melds, loose } = shownRack(scene, 0);
+  assert.equal(scene.racks[0].worth, 10);
+  assert.deepEqual(melds[0].at(-1), { tile: "red4", came: true, went: null });
+  assert.deepEqual(loose.at(-1), { tile: "blue7", came: false, went: "discarded" });
+});
+
+test("the coach's turn has its own minimum, and no worth for a rack whose meld it breaks", () => {
+  const figures = (tile) =>
+    advised(move(0, "discard", { tile })).racks.map((rack) => [rack.worth, rack.needed]);
+  assert.deepEqual(["blue7", "red3", "red1"].flatMap(figures), [
+    [6, 120],
+    [6, 120],
+    [null, 120],
+  ]);
+});
+
+test("the tile that the coach would draw is face down", () => {
+  assert.deepEqual(shownRack(advised(move(0, "draw")), 0).loose.at(-1), {
+    tile: null,
+    came: true,
+    went: null,
+  });
 });

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from okey101.analysis.review_types import Decision, Review
+from okey101.analysis.review_types import Decision, Details, Review
 from okey101.coach import store
 from okey101.locales import say, tile_name
 from okey101.rules.hand import play, score, start
@@ -32,8 +32,8 @@ def store_review(server, code, number, seat, review):
         store.save(connection, code, number, seat, msgspec.json.encode({"format": 1, "review": review}))
 
 
-def stage_reviewed(server, hands, names, decisions=()):
-    code, _ = stage_match(server, hands, names)
+def stage_reviewed(server, hands, names, decisions=(), length=None):
+    code, _ = stage_match(server, hands, names, length)
     for number, hand in enumerate(hands, 1):
         total = score(hand)[0].total
         store_review(
@@ -51,7 +51,9 @@ def missed_opening():
         before = positions(hand)[index or 0]
         if index and before.board.taken is None and isinstance(moves[index + 1], Discard):
             discard = moves[index + 1]
-            decision = Decision(index, (discard,), moves[index : index + 2], 61.4, 8.2, True)
+            details = Details(size=hand.board.openings[0].size, points=40)
+            best = moves[index : index + 2]
+            decision = Decision(index, (discard,), best, 61.4, 8.2, True, "opening_missed", details=details)
             return played_out(play(before, discard)), decision
     raise AssertionError("Seat 0 never opens")
 
@@ -77,9 +79,9 @@ def test_the_coach_finds_a_thrown_okey_and_the_charts_add_up(server, new_page):
         assert sum(parts) == whole == total
     page.click('[data-mistake="0"]')
     thrown = page.locator('.band[data-seat="0"] .band-pile .okey')
-    expect(page.locator('[data-judged="mistake"]')).to_contain_text("points lost")
+    expect(page.locator(".comment .loss")).to_contain_text("points lost")
     expect(thrown).to_have_count(0)
-    expect(page.locator(".comment .why")).to_contain_text("discarded an okey")
+    expect(page.locator(".comment .why")).to_contain_text(say("en", "reason.okey_discarded"))
     page.click('[data-show="played"]')
     expect(thrown).to_have_count(1)
     expect(page.locator('.band[data-seat="0"] header')).to_contain_text("Fine +101")
@@ -130,7 +132,8 @@ def test_the_better_turn_is_laid_on_the_table_and_a_link_leads_a_stranger_to_it(
     page.tap('[data-action="share"]')
     stranger = new_page()
     stranger.goto(page.get_by_label("Link to the review").input_value())
-    expect(stranger.locator('[data-judged="mistake"]')).to_have_text("Hata61 ± 8 puan kayıp")
+    expect(stranger.locator('[data-judged="mistake"]')).to_have_text("Hata")
+    expect(stranger.locator(".comment .loss")).to_have_text("61 puan kayıp")
 
 
 def test_a_loss_within_the_noise_is_shown_but_not_called_a_mistake(server, new_page):
@@ -139,7 +142,10 @@ def test_a_loss_within_the_noise_is_shown_but_not_called_a_mistake(server, new_p
     code = stage_reviewed(server, [hand], ("Ayşe", None, None, None), (unsure,))
     page = new_page(language="en")
     page.goto(f"{server.url}/t/{code}/review?hand=1&seat=0&move={decision.move}")
-    expect(page.locator('[data-judged="close"]')).to_contain_text("3 ± 8.2")
+    expect(page.locator('[data-judged="close"]')).to_be_visible()
+    page.get_by_role("button", name="3 points lost").click()
+    expect(page.locator(".toast")).to_contain_text("12 at most, and perhaps nothing")
+    expect(page.locator(".why")).to_have_count(0)
     expect(page.get_by_text("No mistakes in this hand")).to_be_visible()
     expect(page.get_by_text("too close to call mistakes: 3.")).to_be_visible()
 
@@ -168,6 +174,8 @@ def test_a_link_that_leads_nowhere_says_why(server, new_page):
         (f"{code}/review?hand=2", "Hand 2 has not been played to its end"),
         (f"{code}/review?hand=1&seat=4", "seat=4"),
         (f"{code}/review?hand=1.5", "hand=1.5"),
+        (f"{code}/review?hand=1&move=3&show=bet", "show=bet"),
+        (f"{code}/review?hand=1&move=3&tab=rep", "tab=rep"),
         ("ZZZZZZ/review", "no table with that code"),
     ):
         page.goto(f"{server.url}/t/{path}")
@@ -186,7 +194,8 @@ def test_the_page_fits_and_is_accessible(server, new_page, size, language):
     expect(page.locator('[data-split="match"]')).to_be_visible()
     assert_sound(page)
     page.click("[data-mistake]")
-    expect(page.locator(".comment .why")).to_have_text(say(language, "coach.why_open"))
+    reason = say(language, "reason.opening_missed", size=decision.details.size, points=40)
+    expect(page.locator(".why")).to_have_text([reason, reason])
     assert_sound(page)
 
 

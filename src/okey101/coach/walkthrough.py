@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import accumulate
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from okey101.analysis.review_types import Decision, Review
 from okey101.live.commands import SeatNumber
@@ -64,6 +64,10 @@ class Verdict(Struct):
     """After the decision's `best` moves, where they are not the ones played."""
     stand_in: bool
     """A stand-in or a timeout played this turn, so it is no decision of the person's."""
+    hinted: bool = False
+    """A hint was asked for in this turn, so the decision has no `praise`."""
+    needed: tuple[int, ...] = ()
+    """With `better`: each rack's `needed` on that board."""
 
 
 class Split(Struct):
@@ -98,7 +102,7 @@ def ended_hand(room: Room, hand: int) -> Record:
 def walkthrough(table: Summary, record: Record) -> Walkthrough:
     """This loads the solver, so the server leaves it to a worker."""
     hands = _replayed(record)
-    kinds = [opening.kind if opening else "melds" for opening in hands[-1].board.openings]
+    kinds = _opening_kinds(hands[-1])
     sort = cache(partial(_sorted_rack, hands[0].board))
 
     def position(hand: Hand) -> Position:
@@ -116,7 +120,8 @@ def coaching(room: Room, hand: int, seat: int, reviews: Mapping[int, Review]) ->
         hands = _replayed(record)
         not_own = set(moves_made_for_people(record, room.lineups[hand - 1]))
         verdicts = tuple(
-            _verdict(hands[each.move], each, each.move in not_own) for each in reviews[hand].decisions
+            _verdict(hands, each, each.move in not_own, (hand, hands[each.move].board.turn) in room.hinted)
+            for each in reviews[hand].decisions
         )
     splits = tuple(_split(room, number, reviews.get(number)) for number in range(1, len(room.records) + 1))
     players = [lineup.players[seat] for lineup in room.lineups]
@@ -133,6 +138,10 @@ def _replayed(record: Record) -> list[Hand]:
     return list(accumulate(record.moves, play, initial=start(record.deal, record.rules, record.teams)))
 
 
+def _opening_kinds(ended: Hand) -> list[OpeningKind]:
+    return [opening.kind if opening else "melds" for opening in ended.board.openings]
+
+
 def _sorted_rack(board: Board, rack: tuple[Tile, ...], kind: OpeningKind, needed: int) -> SortedRack:
     from okey101 import solver
 
@@ -147,9 +156,14 @@ def _sorted_rack(board: Board, rack: tuple[Tile, ...], kind: OpeningKind, needed
     return SortedRack(tuple(meld.tiles for meld in melds), loose, kind, worth, needed)
 
 
-def _verdict(hand: Hand, decision: Decision, stand_in: bool) -> Verdict:
-    differs = decision.best != decision.played
-    return Verdict(decision, board_view(play_all(hand, decision.best).board) if differs else None, stand_in)
+def _verdict(hands: list[Hand], decision: Decision, stand_in: bool, hinted: bool) -> Verdict:
+    if stand_in or hinted:
+        decision = replace(decision, praise=None)
+    if decision.best == decision.played:
+        return Verdict(decision, None, stand_in, hinted)
+    board = play_all(hands[decision.move], decision.best).board
+    needed = tuple(board.minimum(seat, kind) for seat, kind in enumerate(_opening_kinds(hands[-1])))
+    return Verdict(decision, board_view(board), stand_in, hinted, needed)
 
 
 def _split(room: Room, hand: int, review: Review | None) -> Split | None:

@@ -1181,6 +1181,8 @@ export interface Verdict {
   decision: Decision;
   better: BoardView | null;
   stand_in: boolean;
+  hinted: boolean;
+  needed: Array<number>;
 }
 export interface VisitorView {
   name: string;

@@ -6,27 +6,18 @@ import { seatsIn } from "../lib/names.js";
 import { pageBar } from "../lib/page-bar.js";
 import { seatAt } from "../lib/tokens.js";
 import { reviewPage } from "./page.js";
+import { placeIn } from "./place.js";
+import { leadBack } from "./way-back.js";
 
-await loadMessages("coach", "room");
+await loadMessages("coach", "room", "reason", "retry");
 
 const code = codeInAddress();
 
-/**
- * A number in the address, if it is there. One that is damaged is an error: no other hand may pass for it.
- * @param {string} name
- * @param {RegExp} form
- */
-function asked(name, form) {
-  const text = new URLSearchParams(location.search).get(name);
-  if (text !== null && !form.test(text)) throw new Error(t("coach.bad_link", { part: `${name}=${text}` }));
-  return text === null ? null : Number(text);
-}
-
 try {
-  const [seat, move] = [asked("seat", /^[0-3]$/), asked("move", /^\d{1,4}$/)];
-  const hand = asked("hand", /^\d{1,4}$/) ?? ((await api(`/api/tables/${code}`)).sheet.length || 1);
+  const asked = placeIn(location.search);
+  const hand = asked.hand ?? ((await api(`/api/tables/${code}`)).sheet.length || 1);
   const walk = await api(`/api/tables/${code}/hands/${hand}`);
-  const shown = { hand, seat: seat ?? seatAt(code) ?? 0, move };
+  const shown = { ...asked, hand, seat: asked.seat ?? seatAt(code) ?? 0 };
   /** @type {(number: number) => string} */
   const playerOf = (number) => {
     const sitter = seatsIn(walk.table, number)[shown.seat];
@@ -49,7 +40,11 @@ try {
         "div",
         { class: "card stack" },
         el("p", { role: "alert" }, message),
-        el("a", { class: "button", href: address(`/t/${code}`) }, t("coach.to_table")),
+        el(
+          "a",
+          { class: "button", href: address(`/t/${code}`), onclick: (click) => leadBack(click, code) },
+          t("coach.to_table"),
+        ),
       ),
     ),
   );

@@ -5,11 +5,11 @@ import { t } from "../lib/i18n.js";
 import { seatNames } from "../lib/names.js";
 import { points, scoreSum, signed } from "../lib/score.js";
 import { tileElement } from "../lib/tile.js";
-import { turnText } from "./commentary.js";
-import { changedRack, newInMeld } from "./steps.js";
+import { turnText } from "./moves-line.js";
+import { newInMeld, partnerOf, shownRack } from "./steps.js";
 
-/** @import { BoardView, Move, Position, Score, Walkthrough } from "../protocol.js" */
-/** @typedef {{ before: Position, moves: Move[], board: BoardView }} Scene `board` is after the moves */
+/** @import { Score, Walkthrough } from "../protocol.js" */
+/** @import { Scene } from "./steps.js" */
 
 /**
  * @param {Walkthrough} hand
@@ -32,7 +32,13 @@ export function openTable(hand, reviewed, scene) {
         "data-seat": seat,
         "data-moving": scene.moves[0]?.seat === seat,
       },
-      el("header", {}, el("b", {}, names[seat]), score ? scoreLine(score) : standing(scene, seat)),
+      el(
+        "header",
+        {},
+        el("b", {}, names[seat]),
+        seat === partnerOf(hand, reviewed) && el("small", { class: "tag" }, t("coach.partner")),
+        score ? scoreLine(score) : standing(scene, seat),
+      ),
       el("div", { class: "band-tiles" }, melds(scene, seat), rack(scene, seat)),
       pile(scene, seat),
     );
@@ -41,7 +47,7 @@ export function openTable(hand, reviewed, scene) {
     el(
       "p",
       { class: "table-facts" },
-      fact(turnText(scene), null),
+      before.board.phase !== "over" && fact(turnText(scene), null),
       fact(t("coach.indicator"), board.indicator),
       fact(t("coach.okey"), board.okey),
       fact(t("coach.stock", { count: board.stock_size }), null),
@@ -61,16 +67,16 @@ function scoreLine(score) {
  * @param {Scene} scene
  * @param {number} seat
  */
-function standing({ before, board }, seat) {
+function standing({ board, racks }, seat) {
   const opening = board.openings[seat];
-  const { kind, worth, needed } = before.racks[seat];
+  const { kind, worth, needed } = racks[seat];
+  const nearness =
+    worth === null ? t(`coach.needs_${kind}`, { needed }) : t(`coach.holds_${kind}`, { worth, needed });
   const fines = board.fines.filter((fine) => fine.seat === seat);
   return el(
     "span",
     {},
-    opening
-      ? t(`coach.opened_${opening.kind}`, { size: opening.size })
-      : t(`coach.holds_${kind}`, { worth, needed }),
+    opening ? t(`coach.opened_${opening.kind}`, { size: opening.size }) : nearness,
     fines.map((fine) => {
       const label = fine.points < 0 ? t("coach.indicator") : t("coach.fine");
       return el("span", { class: fine.points < 0 ? "good" : "bad" }, ` · ${label} ${signed(fine.points)}`);
@@ -103,22 +109,16 @@ function melds({ before, board }, seat) {
  * @param {Scene} scene
  * @param {number} seat
  */
-function rack({ before, moves, board: { okey } }, seat) {
-  const { melds, loose } = before.racks[seat];
-  const groups =
-    moves[0]?.seat === seat
-      ? changedRack(before, moves)
-      : [...melds, loose].map((tiles) => tiles.map((tile) => ({ tile, came: false, went: null })));
-  // What was laid is drawn on the table instead.
-  const kept = groups.map((group) => group.filter(({ went }) => went !== "laid"));
-  const tiles = kept.map((group, index) => {
+function rack(scene, seat) {
+  const { melds, loose } = shownRack(scene, seat);
+  const tiles = [...melds, loose].map((group) => {
     const drawn = group.map(({ tile, came, went }) => {
-      const node = tileElement(tile, { okey });
+      const node = tileElement(tile, { okey: scene.board.okey });
       node.classList.toggle("came", came);
       node.classList.toggle("went", went !== null);
       return node;
     });
-    return drawn.length > 0 && el("span", { class: index < melds.length ? "tiles" : "loose" }, drawn);
+    return drawn.length > 0 && el("span", { class: group === loose ? "loose" : "tiles" }, drawn);
   });
   return el("div", { class: "band-rack", role: "group", "aria-label": t("coach.rack") }, tiles);
 }

@@ -2,73 +2,90 @@ import { address, hasServer } from "../lib/address.js";
 import { Refusal } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { seatNames } from "../lib/names.js";
 import { pageBar } from "../lib/page-bar.js";
 import { refresh } from "../lib/refresh.js";
 import { iconButton, openDialog } from "../lib/ui.js";
 import { linkBox, tableLink } from "../room/invite.js";
 import { loadSite } from "../room/site.js";
+import { choosers } from "./choosers.js";
 import { followCoaching } from "./coaching.js";
+import { placeIn, queryOf } from "./place.js";
 import { explanation, handReport, matchReport, thinking } from "./report.js";
 import { stepper } from "./stepper.js";
+import { isTableOpen, leadBack } from "./way-back.js";
 
 /** @import { Walkthrough } from "../protocol.js" */
+/** @import { Place } from "./place.js" */
+
+const REWRITE_MS = 500;
 
 /**
- * The coach's page for one seat in one hand. The address always names what is shown, so it can be shared.
+ * The coach's page for one seat in one hand. The address always names what is shown, so that a link, a reload
+ * and Back all bring the same.
  * @param {Walkthrough} walk
- * @param {{ hand: number, seat: number, move: number | null }} shown
+ * @param {Place} first
  * @param {(hand: number) => boolean} isOwn whether the same player had the seat in that hand
  */
-export function reviewPage(walk, shown, isOwn) {
-  const { code, seats, sheet } = walk.table;
-  const { hand, seat } = shown;
-  /** @param {Partial<typeof shown>} changes */
-  function addressWith(changes) {
-    const wanted = Object.entries({ hand, seat, ...changes }).filter(([, value]) => value !== null);
-    return address(`/t/${code}/review?${wanted.map((pair) => pair.join("=")).join("&")}`);
-  }
-  const steps = stepper(walk, seat, (move) => history.replaceState(null, "", addressWith({ move })));
+export function reviewPage(walk, first, isOwn) {
+  const { code, practice } = walk.table;
+  const { hand, seat } = first;
+  const isDaily = practice?.kind === "daily";
+  let place = first;
+  let rewriting = 0;
+  /** @param {Place} wanted */
+  const addressOf = (wanted) => address(`/t/${code}/review${queryOf(wanted)}`);
+  /** @param {{ hand?: number, seat?: number }} changes */
+  const otherReport = (changes) =>
+    addressOf({ hand, seat, move: null, better: false, tab: "report", ...changes });
 
-  const tabs = ["report", "steps"].map((name) =>
-    el("button", { "data-tab": name, onclick: () => openTab(name) }, t(`coach.tab_${name}`)),
+  /** @param {Partial<Place>} changes */
+  function show(changes) {
+    place = { ...place, ...changes };
+    page.dataset.showing = place.tab;
+    for (const tab of tabs) tab.setAttribute("aria-pressed", String(tab.dataset.tab === place.tab));
+    steps.show(place.move, place.better);
+  }
+  /** Back undoes a change of tab, where there are tabs, but not each step. @param {Partial<Place>} changes */
+  function go(changes) {
+    const isNewTab = changes.tab !== place.tab && tabs[0].offsetParent !== null;
+    show(changes);
+    writeAddress(isNewTab);
+  }
+  /** @param {boolean} isNewEntry */
+  function writeAddress(isNewEntry) {
+    try {
+      history[isNewEntry ? "pushState" : "replaceState"](null, "", addressOf(place));
+    } catch {
+      // Safari refuses after a hundred changes in a short time, which the slider soon makes.
+      clearTimeout(rewriting);
+      rewriting = setTimeout(writeAddress, REWRITE_MS, false);
+    }
+  }
+  addEventListener("popstate", () => show({ ...placeIn(location.search), hand, seat }));
+
+  /** @type {(move: number | null, better: boolean) => void} */
+  const openStep = (move, better) => go({ tab: "steps", move, better });
+  const steps = stepper(walk, { hand, seat }, openStep);
+  const tabs = ["report", "steps"].map((tab) =>
+    el("button", { "data-tab": tab, onclick: () => go({ tab }) }, t(`coach.tab_${tab}`)),
   );
-  /** @param {string} name only small screens have to choose */
-  function openTab(name) {
-    page.dataset.showing = name;
-    for (const tab of tabs) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
-  }
 
-  /** @type {(name: "hand" | "seat", first: number, texts: string[]) => HTMLElement} */
-  const chooser = (name, first, texts) =>
-    el(
-      "select",
-      {
-        name,
-        autocomplete: "off",
-        "aria-label": t(`coach.choose_${name}`),
-        onchange: (event) => location.replace(addressWith({ [name]: Number(event.target.value) })),
-      },
-      texts.map((text, index) =>
-        el("option", { value: first + index, selected: first + index === shown[name] }, text),
-      ),
-    );
-  const handNames = sheet.map((_, index) => t("coach.hand", { hand: index + 1 }));
   const handPart = el("div", { class: "stack" }, thinking(t("coach.thinking")));
   const problem = el("p", { class: "bad", role: "alert", hidden: true });
-  const matchPart = el("section", { class: "card stack", hidden: true });
+  const matchPart = el("section", { class: "card stack", "data-match": true, hidden: true });
   const report = el(
     "div",
     { class: "report stack" },
+    isTableOpen(code) && el("p", { class: "table-is-open" }, t("coach.table_is_open")),
     el(
       "section",
       { class: "card stack" },
-      el("div", { class: "choosers" }, chooser("hand", 1, handNames), chooser("seat", 0, seatNames(seats))),
+      choosers(walk, first, otherReport),
       handPart,
       problem,
       el(
         "button",
-        { class: "primary", "data-action": "steps", onclick: () => openTab("steps") },
+        { class: "primary", "data-action": "steps", onclick: () => openStep(null, false) },
         t("coach.walk"),
       ),
     ),
@@ -78,25 +95,20 @@ export function reviewPage(walk, shown, isOwn) {
 
   async function share() {
     const site = await loadSite();
-    const link = `${tableLink(site, code)}/review${location.search}`;
+    const link = `${tableLink(site, code)}/review${queryOf(place)}`;
     openDialog(t("coach.share"), linkBox(site, link, t("coach.link"), el("p", {}, t("coach.link_about"))));
   }
   const shareButton = iconButton("link", t("coach.share"), share);
   shareButton.dataset.action = "share";
-  const back = { href: `/t/${code}`, label: t("coach.to_table") };
   const bar = pageBar(
-    t("coach.title"),
-    back,
+    t(isDaily ? "coach.daily" : "coach.title"),
+    { href: `/t/${code}`, label: t("coach.to_table") },
     el("div", { class: "segmented tabs" }, tabs),
-    hasServer && shareButton,
+    // A practice table may be closed to whoever would get the link.
+    hasServer && !practice && shareButton,
   );
+  bar.querySelector("a")?.addEventListener("click", (click) => leadBack(click, code));
   const page = el("main", { class: "review" }, bar, steps.table, steps.controls, report);
-
-  /** @param {number} move */
-  function openMistake(move) {
-    openTab("steps");
-    steps.showMove(move, true);
-  }
 
   let judged = false;
   followCoaching(code, hand, seat, (news) => {
@@ -106,17 +118,16 @@ export function reviewPage(walk, shown, isOwn) {
     if (news.verdicts && split && !judged) {
       judged = true;
       steps.judge(news.verdicts);
-      fill(handPart, handReport(walk, seat, news.verdicts, split, openMistake));
+      fill(handPart, handReport(walk, { hand, seat }, news.verdicts, split, openStep));
     }
-    matchPart.hidden = news.hands.filter((_, index) => isOwn(index + 1)).length < 2;
+    if (news.hands.filter((_, index) => isOwn(index + 1)).length < 2) return;
+    matchPart.hidden = false;
     refresh(
       matchPart,
-      matchReport(news, hand, (other) => addressWith({ hand: other }), isOwn),
+      matchReport(walk.table, news, hand, (other) => otherReport({ hand: other }), isOwn),
     );
   });
 
-  openTab(shown.move === null ? "report" : "steps");
-  history.replaceState(null, "", addressWith({}));
-  if (shown.move !== null) steps.showMove(shown.move);
+  go(first);
   return page;
 }

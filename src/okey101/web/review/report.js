@@ -2,82 +2,97 @@
 
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { seatNames } from "../lib/names.js";
 import { icon } from "../lib/ui.js";
 import { handsTable, splitChart } from "./chart.js";
-import { lossText, movesLine, plainReason, sceneOf, turnText } from "./commentary.js";
-import { stepsOf } from "./steps.js";
+import { decisionWords } from "./decision.js";
+import { meaningText, missedOpenings } from "./meaning.js";
+import { movesLine, turnText } from "./moves-line.js";
+import { isOwnMistake, partnerOf, sceneOf } from "./steps.js";
 
-/** @import { Coaching, Verdict, Walkthrough } from "../protocol.js" */
+/** @import { Coaching, Summary, Verdict, Walkthrough } from "../protocol.js" */
 
 /** @param {string} text */
 export const thinking = (text) => el("p", { class: "thinking", role: "status" }, text);
 
 /**
- * The hand's chart, and its mistakes from the dearest down.
+ * The hand's chart, its mistakes from the dearest down, and what was played well.
  * @param {Walkthrough} hand
- * @param {number} seat
+ * @param {{ hand: number, seat: number }} reviewed
  * @param {Verdict[]} verdicts
  * @param {import("../protocol.js").Split} split
- * @param {(move: number) => void} open
+ * @param {(move: number, better: boolean) => void} open
  */
-export function handReport(hand, seat, verdicts, split, open) {
-  const mistakes = stepsOf(hand, seat, verdicts)
-    .flatMap((step) =>
-      step.verdict?.decision.mistake && !step.verdict.stand_in
-        ? [{ step, decision: step.verdict.decision }]
-        : [],
-    )
-    .sort((a, b) => b.decision.loss - a.decision.loss);
-  const rows = mistakes.map(({ step, decision }) => {
+export function handReport(hand, reviewed, verdicts, split, open) {
+  /** @param {Verdict} verdict */
+  function row(verdict) {
+    const { move, played: moves, mistake } = verdict.decision;
+    const step = { from: move, to: move + moves.length, seat: reviewed.seat, verdict };
     const played = sceneOf(hand, step, false);
-    const reason = plainReason(hand, step);
+    const compared = [
+      el("small", {}, t("coach.played")),
+      movesLine(played),
+      mistake && el("small", {}, t("coach.better")),
+      mistake && movesLine(sceneOf(hand, step, true)),
+    ];
     return el(
-      "button",
-      { class: "mistake", "data-mistake": step.from, onclick: () => open(step.from) },
+      "article",
+      { class: "decision" },
+      decisionWords(el("b", {}, turnText(played)), verdict, { code: hand.table.code, hand: reviewed.hand }),
       el(
-        "span",
-        {},
-        el("b", {}, turnText(played), " · ", el("span", { class: "bad" }, lossText(decision))),
-        reason && el("span", { class: "why" }, reason),
-        el(
-          "span",
-          { class: "compared" },
-          el("small", {}, t("coach.played")),
-          movesLine(played, "did"),
-          el("small", {}, t("coach.better")),
-          movesLine(sceneOf(hand, step, true), "do"),
-        ),
+        "button",
+        { [mistake ? "data-mistake" : "data-praised"]: move, onclick: () => open(move, mistake) },
+        el("span", { class: "compared" }, compared),
+        icon("next"),
       ),
-      icon("next"),
     );
-  });
+  }
+  const mistakes = verdicts.filter(isOwnMistake).sort((a, b) => b.decision.loss - a.decision.loss);
+  const praised = verdicts.filter(({ decision }) => decision.praise);
   const own = verdicts.filter((verdict) => !verdict.stand_in);
   const slips = Math.round(
     own.reduce((sum, { decision }) => sum + (decision.mistake ? 0 : decision.loss), 0),
   );
   const counts = { decisions: own.length, mistakes: mistakes.length };
+  const [names, partner] = [seatNames(hand.table.seats), partnerOf(hand, reviewed.seat)];
+  const missed = missedOpenings(hand, reviewed.seat, verdicts);
   return [
     splitChart(split, "hand"),
-    hand.table.settings.teams && el("p", { class: "muted" }, t("coach.team_points")),
+    el("p", { "data-meaning": "hand" }, meaningText(split, "hand", missed)),
+    partner !== null &&
+      el(
+        "p",
+        { class: "muted" },
+        t("coach.team_points", { name: names[reviewed.seat], partner: names[partner] }),
+      ),
     el("h3", {}, mistakes.length ? t("coach.mistakes", counts) : t("coach.no_mistakes", counts)),
-    ...rows,
+    ...mistakes.map(row),
     own.length < verdicts.length &&
       el("p", { class: "muted" }, t("coach.stand_in_about", { count: verdicts.length - own.length })),
     slips > 0 && el("p", { class: "muted" }, t("coach.slips", { points: slips })),
+    praised.length > 0 && el("h3", { class: "good" }, t("coach.praises")),
+    ...praised.map(row),
   ];
 }
 
 /**
+ * @param {Summary} table
  * @param {Coaching} coaching
  * @param {number} current
  * @param {(hand: number) => string} linkTo
  * @param {(hand: number) => boolean} isOwn
  */
-export function matchReport({ hands, match }, current, linkTo, isOwn) {
+export function matchReport({ status, settings }, { hands, match }, current, linkTo, isOwn) {
   const counts = { done: hands.filter(Boolean).length, count: hands.length };
+  let title = t("coach.match");
+  // More hands may have ended since the table was read.
+  if (status !== "finished" && hands.length < settings.hands)
+    title = t("coach.match_so_far", { done: hands.length, count: settings.hands });
+  if (!hands.every((_, index) => isOwn(index + 1))) title = t("coach.match_own_hands");
   return [
-    el("h2", {}, t("coach.match")),
+    el("h2", {}, title),
     match ? splitChart(match, "match") : thinking(t("coach.match_progress", counts)),
+    match && el("p", { "data-meaning": "match" }, meaningText(match, "match")),
     handsTable(hands, current, linkTo, isOwn),
   ];
 }

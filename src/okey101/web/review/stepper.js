@@ -2,21 +2,22 @@ import { el, fill, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { refresh } from "../lib/refresh.js";
 import { iconButton } from "../lib/ui.js";
-import { commentary, sceneOf } from "./commentary.js";
+import { commentary } from "./commentary.js";
 import { openTable } from "./open-table.js";
-import { stepsOf } from "./steps.js";
+import { isOwnMistake, sceneOf, stepsOf } from "./steps.js";
 
 /** @import { Verdict, Walkthrough } from "../protocol.js" */
 
 /**
  * The open table, and the means to step through the hand.
  * @param {Walkthrough} hand
- * @param {number} reviewed
- * @param {(move: number | null) => void} onStep gets the first move of the step shown; null for the deal
+ * @param {{ hand: number, seat: number }} reviewed
+ * @param {(move: number | null, better: boolean) => void} onStep asks for a step by its first move; null is the deal
  */
 export function stepper(hand, reviewed, onStep) {
-  let steps = stepsOf(hand, reviewed, []);
+  let steps = stepsOf(hand, reviewed.seat, []);
   let index = 0;
+  /** It outlasts the wait for the verdicts, which a link to the better turn has to sit through. */
   let better = false;
 
   const table = el("div", {
@@ -46,16 +47,14 @@ export function stepper(hand, reviewed, onStep) {
    * @param {boolean} [showBetter]
    */
   function go(wanted, showBetter = false) {
-    index = Math.max(0, Math.min(steps.length - 1, wanted));
-    better = showBetter && Boolean(steps[index].verdict?.better);
-    draw();
-    onStep(index ? steps[index].from : null);
+    if (steps[wanted]) onStep(wanted ? steps[wanted].from : null, showBetter);
   }
 
   function draw() {
     const step = steps[index];
-    fill(table, openTable(hand, reviewed, sceneOf(hand, step, better)));
-    table.toggleAttribute("data-better", better);
+    const scene = sceneOf(hand, step, better);
+    fill(table, openTable(hand, reviewed.seat, scene));
+    table.toggleAttribute("data-better", scene.isAdvice);
     refresh(
       comment,
       commentary(hand, reviewed, step, better, (showBetter) => go(index, showBetter)),
@@ -80,7 +79,6 @@ export function stepper(hand, reviewed, onStep) {
   /** @param {number} move */
   const stepWith = (move) => steps.findLastIndex(({ from }) => from <= move);
 
-  draw();
   return {
     table,
     controls: el(
@@ -89,20 +87,34 @@ export function stepper(hand, reviewed, onStep) {
       comment,
       el("div", { class: "step-bar" }, back, el("div", { class: "timeline" }, marks, slider), next),
     ),
-    /** @type {(move: number, showBetter?: boolean) => void} */
-    showMove: (move, showBetter) => go(stepWith(move), showBetter),
+    /** @type {(move: number | null, showBetter: boolean) => void} */
+    show(move, showBetter) {
+      index = move === null ? 0 : stepWith(move);
+      better = showBetter;
+      draw();
+    },
     /** @param {Verdict[]} verdicts */
     judge(verdicts) {
       const { from } = steps[index];
-      steps = stepsOf(hand, reviewed, verdicts);
+      steps = stepsOf(hand, reviewed.seat, verdicts);
       if (index) index = stepWith(from);
-      const dots = steps.map(({ verdict }, place) => {
-        const mistake = verdict?.decision.mistake && !verdict.stand_in;
-        const cx = `${(100 * place) / (steps.length - 1)}%`;
-        return verdict && svg("circle", { cx, cy: 5, r: mistake ? 5 : 2.5, class: mistake && "bad" });
-      });
-      fill(marks, dots);
+      fill(
+        marks,
+        steps.map(({ verdict }, place) => verdict && mark(verdict, `${(100 * place) / (steps.length - 1)}%`)),
+      );
       draw();
     },
   };
+}
+
+/**
+ * A decision's sign over the slider. Praise differs from a mistake in shape too, for the colour-blind.
+ * @param {Verdict} verdict
+ * @param {string} x
+ */
+function mark(verdict, x) {
+  if (verdict.decision.praise)
+    return svg("svg", { x, class: "good" }, svg("path", { d: "M0-1l6 6-6 6-6-6z" }));
+  const isMistake = isOwnMistake(verdict);
+  return svg("circle", { cx: x, cy: 5, r: isMistake ? 5 : 2.5, class: isMistake && "bad" });
 }

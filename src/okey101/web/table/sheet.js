@@ -1,4 +1,4 @@
-import { address, hasServer } from "../lib/address.js";
+import { address } from "../lib/address.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { formerIn, seatName, seatNames, seatsIn } from "../lib/names.js";
@@ -8,15 +8,20 @@ import { openDialog } from "../lib/ui.js";
 /** @import { TableState } from "../lib/connection.js" */
 
 /**
- * The attributes of a link to the coach. During a match it opens beside the table, so that the seat is kept.
- * On the static site the table waits anyway, and an installed app has no second tab.
+ * The attributes of a link to the coach. It opens in this tab, unless the match would go on without the player:
+ * then the table stays open, and the coach's way back closes its own tab, for which it needs its opener.
  * @param {TableState} state
  * @param {number} hand
  */
-export const toCoach = ({ room, you }, hand) => ({
-  href: address(`/t/${room.code}/review?hand=${hand}&seat=${you?.seat ?? 0}`),
-  target: hasServer && room.status !== "finished" && "_blank",
-});
+export function toCoach({ room, you }, hand) {
+  const hasOthers =
+    room.matched || room.seats.some((sitter, seat) => sitter && !sitter.bot && seat !== you?.seat);
+  const goesOn = you && hasOthers && room.status !== "finished";
+  return {
+    href: address(`/t/${room.code}/review?hand=${hand}&seat=${you?.seat ?? 0}`),
+    ...(goesOn && { target: "_blank", rel: "opener" }),
+  };
+}
 
 /**
  * The score sheet: a row a hand, the totals, and each hand's fines and timeouts.
@@ -27,6 +32,7 @@ export function openSheet(state) {
   const names = seatNames(room.seats);
   // Partners stand side by side.
   const seats = room.settings.teams ? [0, 2, 1, 3] : [0, 1, 2, 3];
+  const partner = room.settings.teams && you && (you.seat + 2) % 4;
   /** A score that someone else made in this seat has their name. @type {(scores?: number[], hand?: number) => HTMLElement[]} */
   const cells = (scores, hand = 0) =>
     seats.map((seat) => {
@@ -60,7 +66,14 @@ export function openSheet(state) {
           "tr",
           {},
           el("td"),
-          seats.map((seat) => el("th", { scope: "col" }, el("bdi", {}, names[seat]))),
+          seats.map((seat) =>
+            el(
+              "th",
+              { scope: "col" },
+              el("bdi", {}, names[seat]),
+              seat === partner && el("div", { class: "muted" }, t("table.partner")),
+            ),
+          ),
         ),
       ),
       el("tbody", {}, rows),

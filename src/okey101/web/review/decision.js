@@ -1,0 +1,43 @@
+// What the report and the stepper both say of a decision.
+
+import { el } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { toast } from "../lib/ui.js";
+import { tryAgainButton } from "../retries/button.js";
+import { intervalText, lossText } from "./loss.js";
+import { reasonText } from "./reason.js";
+
+/** @import { Verdict } from "../protocol.js" */
+
+/**
+ * The heading with the loss and the way to try again, and under it the coach's sentence.
+ * @param {HTMLElement} heading
+ * @param {Verdict} verdict on a turn that the player played
+ * @param {{ code: string, hand: number }} where
+ */
+export function decisionWords(heading, { decision, better, hinted }, { code, hand }) {
+  const { move, mistake, praise } = decision;
+  const interval = intervalText(decision);
+  const loss = el(
+    "button",
+    {
+      class: mistake ? "loss bad" : "loss",
+      "data-action": "interval",
+      title: interval,
+      onclick: () => toast(interval),
+    },
+    lossText(decision),
+  );
+  const sentence = (mistake || praise) && reasonText(decision);
+  return [
+    el(
+      "div",
+      { class: "decision-head", "data-move": move },
+      heading,
+      better && !praise && loss,
+      hinted && el("small", { class: "tag", "data-hinted": true }, t("coach.hinted")),
+      mistake && tryAgainButton({ code, hand, move }),
+    ),
+    sentence && el("p", { class: "why" }, sentence),
+  ];
+}
