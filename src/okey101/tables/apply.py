@@ -3,7 +3,6 @@
 from okey101.live.text import LONGEST_CHAT, clean_text
 from okey101.rules.refusal import Refusal
 from okey101.tables import claims, clock, commands, playing, presence, seating, seeds
-from okey101.tables.practice import finished_try
 from okey101.tables.state import Line, Room, Table, with_chat
 
 IDEMPOTENT = commands.Play, commands.TakeBack, commands.CommitSeed, commands.RevealSeed, commands.Ready
@@ -22,7 +21,7 @@ def own_seat(room: Room, person: str) -> int:
 def apply_command(table: Table, person: str, command: commands.Command, now: float) -> Table:
     """The table after this person's command, or a `Refusal`."""
     if table.room.policy.practice:
-        _check_practice(table, command)
+        _check_practice(command)
     if isinstance(command, commands.Sit):
         return seating.sit(table, person, command.seat, command.name, now, command.avatar)
     if isinstance(command, commands.Claim):
@@ -63,12 +62,10 @@ def apply_command(table: Table, person: str, command: commands.Command, now: flo
             return seating.start(table, now)
 
 
-def _check_practice(table: Table, command: commands.Command) -> None:
+def _check_practice(command: commands.Command) -> None:
     changes_seats = isinstance(command, commands.Claim | commands.Leave | commands.SetSeat | commands.Remove)
     if changes_seats or (isinstance(command, commands.Configure) and command.settings.listed):
         raise Refusal("not_in_practice")
-    if isinstance(command, commands.Play | commands.TakeBack) and finished_try(table):
-        raise Refusal("try_is_over")
 
 
 def _chat(table: Table, seat: int, command: commands.Chat) -> Table:

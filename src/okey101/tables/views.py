@@ -5,15 +5,15 @@ from collections.abc import Collection
 from msgspec.structs import asdict
 
 from okey101.live.tokens import player_id
-from okey101.notation.record import Share
+from okey101.notation.record import Record, Share
 from okey101.notation.record_lines import record_line
 from okey101.results.facts import ranking
 from okey101.rules.board import Board
-from okey101.rules.hand import Hand, can_take_back, view
+from okey101.rules.hand import Hand, view
 from okey101.rules.match import totals
-from okey101.rules.moves import Move, Show
+from okey101.rules.moves import Draw, Move, Show
 from okey101.rules.seats import SEATS
-from okey101.rules.tiles import Tile, rack_points
+from okey101.rules.tiles import Tile, rack_points, without
 from okey101.rules.turn import SHOWING_TURNS, fined_tiles, is_legal
 from okey101.tables.lineups import former_players, is_any_for_a_person, stand_in_turns
 from okey101.tables.messages import (
@@ -28,13 +28,14 @@ from okey101.tables.messages import (
     Summary,
     VisitorView,
 )
+from okey101.tables.playing import can_take_back
 from okey101.tables.practice import finished_try
 from okey101.tables.state import Room, Seat, Table
 from okey101.tables.worth import pairs_held
 
 
 def summary(room: Room) -> Summary:
-    sheet = tuple(record.scores or () for record in room.records)
+    sheet = tuple(record.scores or () for record in _shown_records(room))
     sums = totals(sheet)
     return Summary(
         code=room.code,
@@ -58,12 +59,15 @@ def summary(room: Room) -> Summary:
 
 def records_file(room: Room) -> tuple[str, bytes]:
     """Its name and content. Only hands that have ended have a record, so nothing hidden is here."""
-    return f"okey101-{room.code}.jsonl", b"".join(map(record_line, room.records))
+    return f"okey101-{room.code}.jsonl", b"".join(map(record_line, _shown_records(room)))
 
 
 def room_view(table: Table) -> RoomView:
     room, hand, deal = table.room, table.hand, None
-    result = ResultView(hand.racks, table.scores, room.records[-1]) if hand and hand.board.over else None
+    records = _shown_records(room)
+    result = (
+        ResultView(hand.racks, table.scores, records[-1]) if hand and hand.board.over and records else None
+    )
     if dealing := room.dealing:
         hashes = tuple(Share(share.seat, share.hash) for share in dealing.shares)
         deal = DealView(dealing.stage, hashes, dealing.dropped)
@@ -113,11 +117,15 @@ def own_view(table: Table, seat: int, fined: frozenset[Tile] | None = None) -> O
         return OwnView(seat)
     board, rack, aids = table.hand.board, table.hand.racks[seat], table.room.settings.aids
     on_turn = board.on_turn == seat and not board.over and seat not in table.room.abandoned
-    on_turn = on_turn and not finished_try(table)
+    if tried := finished_try(table):
+        on_turn = False
+        if isinstance(tried[-1], Draw):
+            # Knowing the stock's top tile would spoil the next try.
+            rack = without(rack, [table.hand.deal.stock[-board.stock_size - 1]])
     return OwnView(
         seat=seat,
         rack=rack,
-        can=_actions(table.hand) if on_turn else (),
+        can=_actions(table, table.hand) if on_turn else (),
         melds_needed=board.minimum(seat, "melds"),
         pairs_needed=board.minimum(seat, "pairs"),
         rack_points=rack_points(rack, board.okey),
@@ -161,6 +169,12 @@ def moves_between(old: Table, new: Table) -> tuple[Move, ...]:
     return later[known:] if played_on or later[:known] == earlier else ()
 
 
+def _shown_records(room: Room) -> tuple[Record, ...]:
+    """A second try can be made again, so one that ends the hand shows no rack and no score."""
+    practice = room.policy.practice
+    return () if practice and practice.kind == "retry" else room.records
+
+
 def _seat_view(seat: Seat) -> SeatView:
     online = bool(seat.bot or seat.nodes)
     return SeatView(
@@ -168,7 +182,7 @@ def _seat_view(seat: Seat) -> SeatView:
     )
 
 
-def _actions(hand: Hand) -> tuple[Action, ...]:
+def _actions(table: Table, hand: Hand) -> tuple[Action, ...]:
     """For the seat on turn."""
     board, seat = hand.board, hand.board.on_turn
     can: list[Action] = []
@@ -189,6 +203,6 @@ def _actions(hand: Hand) -> tuple[Action, ...]:
             can.append("add")
         if board.taken is None:
             can.append("discard")
-        if can_take_back(board):
+        if can_take_back(table):
             can.append("take_back")
     return tuple(can)
