@@ -1,1 +1,1 @@
-"""Second tries at a decision, and the mistakes that come back."""
+"""Second tries at the decisions of ended hands, and a player's mistakes that come back on later days."""

@@ -302,6 +302,11 @@ export interface Decision {
   praise: string | null;
   details: Details;
 }
+export interface DecisionAt {
+  code: string;
+  hand: number;
+  move: number;
+}
 export interface DeleteClub {
   type: "delete";
   id: string;
@@ -340,6 +345,9 @@ export interface DrawnTable {
   names: Array<string>;
   entrants: Array<number>;
   group: number | null;
+}
+export interface DueMistakes {
+  due: Array<DecisionAt>;
 }
 export interface EditPlayer {
   name?: string | null;
@@ -539,6 +547,13 @@ export interface NewTournament {
   pace?: "fast" | "instant" | "normal" | "slow";
   entrants: Array<string>;
   language?: "en" | "tr";
+}
+export interface NewTry {
+  code: string;
+  hand: number;
+  move: number;
+  name: string;
+  came_back: boolean;
 }
 export interface NoShow {
   type: "no_show";
@@ -1166,6 +1181,27 @@ export interface TournamentWelcome {
   type: "welcome";
   organiser: boolean;
   now: number;
+}
+export interface Try {
+  source: DecisionAt;
+  came_back: boolean;
+  drawn: string | null;
+  offered: string | null;
+  bots_for_people: boolean;
+  verdict: TryVerdict | null;
+  afterwards: "comes_back" | "learned" | null;
+  next_in_hand: DecisionAt | null;
+  due: Array<DecisionAt>;
+}
+export interface TryQuestion {
+  token: string | null;
+}
+export interface TryVerdict {
+  grade: "better" | "mistake" | "no_mistake" | "right";
+  decision: Decision;
+  loss_before: number;
+  was_mistake: boolean;
+  is_repeat: boolean;
 }
 export interface Undo {
   type: "undo";
