@@ -4,6 +4,8 @@ The tables begin at different points of a hand, so deals, openings, adds and sco
 measured. CPU is all that the serving process spends, divided by the moves. Today's code is measured twice:
 with clients that get whole states, and with clients that ask for changes. A shared machine's speed drifts,
 so all that is compared takes turns, and each figure is the median of its rounds.
+
+Last, one server takes turns with and without a full queue of quick reviews: see `crowd/review_queue.py`.
 """
 
 import asyncio
@@ -22,6 +24,7 @@ import typer
 from benchmarks.crowd.baseline import relay_cpu_us_per_move
 from benchmarks.crowd.match import ROOM_FOR_A_CROWD, Crowd, Match, playing
 from benchmarks.crowd.measuring import cpu_seconds, new_session, note, percentile_ms, run
+from benchmarks.crowd.review_queue import beside_reviews
 from benchmarks.crowd.staging import Staged, add_old_events, stage
 from okey101 import bots
 from okey101.storage.migrate import upgrade
@@ -143,15 +146,9 @@ def capacities(variants: dict[str, Variant], guesses: dict[str, int], seconds: i
     return passed
 
 
-def main(
-    tables: int = 1000,
-    seconds: int = 15,
-    rounds: int = 3,
-    capacity_seconds: int = 15,
-    bot_tables: int = 30,
-    events: int = 1_000_000,
-) -> None:
-    """0 capacity seconds, 0 bot tables or 0 events leaves that part out."""
+def against_release(
+    tables: int, seconds: int, rounds: int, capacity_seconds: int, bot_tables: int, events: int
+) -> dict[str, Any]:
     with released_code() as release:
         variants = {"release": release, "whole": Variant({}), "changes": Variant({}, changes=True)}
         burdened = {}
@@ -160,13 +157,35 @@ def main(
         if bot_tables:
             burdened["with_bots"] = Variant({}, changes=True, bot_tables=bot_tables)
             bots.warm_up_search()
-        result: dict[str, Any] = {"tables": tables, **compare(variants | burdened, tables, seconds, rounds)}
+        result = compare(variants | burdened, tables, seconds, rounds)
         if capacity_seconds:
             guesses = {name: round(0.7e6 / result[name]["cpu_us_per_move"]) for name in variants}
             most = capacities(variants, guesses, capacity_seconds)
             for name, count in most.items():
                 ratio = round(count / (most["release"] or 1), 2)
                 result[name] |= {"most_tables": count, "tables_to_release": ratio}
+    return result
+
+
+def main(
+    tables: int = 1000,
+    seconds: int = 15,
+    rounds: int = 3,
+    capacity_seconds: int = 15,
+    bot_tables: int = 30,
+    events: int = 1_000_000,
+    review_pairs: int = 10,
+    review_seconds: int = 6,
+) -> None:
+    """0 capacity seconds, bot tables, events or review pairs leaves that part out.
+
+    0 rounds leaves out all but the queue of reviews.
+    """
+    result: dict[str, Any] = {"tables": tables}
+    if rounds:
+        result |= against_release(tables, seconds, rounds, capacity_seconds, bot_tables, events)
+    if review_pairs:
+        result["review_queue"] = beside_reviews(tables, review_seconds, review_pairs)
     print(json.dumps(result))
 
 

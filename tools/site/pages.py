@@ -17,6 +17,7 @@ from okey101.server.static_site import SITE_POLICY
 _ADDRESSES = "/rules", "/t/{code}", "/t/{code}/review", "/yazboz", "/can-i-open"
 _PAGES = {
     "/": Page("standalone/start.js", PAGES["/"].styles),
+    "/progress": Page("progress/main.js", ("room/room", "me/me")),
     **{address: PAGES[address] for address in _ADDRESSES},
 }
 _IN_PLACE_OF = {"lib/http.js": "standalone/http.js", "lib/socket.js": "standalone/socket.js"}

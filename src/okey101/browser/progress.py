@@ -11,6 +11,7 @@ from okey101.browser.rows import PERSON, Store
 from okey101.browser.stored import open_stored
 from okey101.notation.record import Record
 from okey101.notation.record_lines import record_line
+from okey101.progress.figures import progress_of
 from okey101.progress.quick_review import (
     HANDS_READ,
     LEFT_OUT,
@@ -53,7 +54,12 @@ _known: WeakKeyDictionary[Store, _Known] = WeakKeyDictionary()
 
 
 async def answer(store: Store, parts: list[str], body: str | None, now: float) -> object:
-    raise Refusal("needs_server")
+    """Each request for reviews makes one. The page asks until no hand waits."""
+    if parts == ["reviews"] and body is not None:
+        await review_next(store)
+    elif parts or body is not None:
+        raise Refusal("needs_server")
+    return progress_of(await played_hands(store), zone=None)
 
 
 async def mistakes_of(store: Store) -> list[Mistake]:

@@ -4,13 +4,16 @@ The results tell which hands lack a review, and the queue only orders the work. 
 from a full queue: its hands are queued again when their player opens the page.
 """
 
+import asyncio
 from collections.abc import Sequence
 from math import inf
 
 from sqlalchemy import Connection
 
+from okey101.coach import serving as coach
 from okey101.jobs import needs, queue
-from okey101.jobs.runner import JobKind, Save
+from okey101.jobs.idle import when_idle
+from okey101.jobs.runner import POLL_SECONDS, JobKind, Save
 from okey101.progress import store
 from okey101.progress.computing import review_in_snapshot
 from okey101.progress.quick_review import PlayedHand
@@ -51,10 +54,11 @@ class QuickReviews:
 
     async def _review(self, code: str) -> Save:
         waiting, snapshot, asked = await self._database.read(_job_input, code)
-        worker, reviews = self._services.workers.queue, {}
+        reviews = {}
         for hand, seat in waiting[:REVIEWS_A_JOB]:
-            reviews[hand, seat] = await worker.call(
-                review_in_snapshot, snapshot, hand, seat, needs=needs.search
+            await self._give_way()
+            reviews[hand, seat] = await self._services.workers.queue.call(
+                when_idle, review_in_snapshot, snapshot, hand, seat, needs=needs.search
             )
 
         def save(connection: Connection) -> None:
@@ -63,6 +67,11 @@ class QuickReviews:
                 queue.ask(connection, JOB, asked)
 
         return save
+
+    async def _give_way(self) -> None:
+        """The coach has the same worker, and people wait for its reviews."""
+        while await self._database.read(queue.length, coach.JOB):  # noqa: ASYNC110
+            await asyncio.sleep(POLL_SECONDS)
 
     async def _trim(self) -> None:
         if await self._database.read(queue.length, JOB) > QUEUE_LIMIT:

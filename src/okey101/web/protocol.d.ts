@@ -99,6 +99,10 @@ export interface BoardView {
   fines: Array<Fine>;
   move_count: number;
 }
+export interface BotLost {
+  level: "expert" | "greedy" | "novice";
+  figures: PointsLost;
+}
 export interface CallClock {
   type: "call_clock";
   id: string;
@@ -390,6 +394,11 @@ export interface EraseHand {
   hand: number;
   replaces?: [Entry, Entry, Entry, Entry] | null;
 }
+export interface Estimate {
+  mean: number;
+  low: number;
+  high: number;
+}
 export interface Fairness {
   shares: Array<Share>;
   dealer_by_lot: boolean;
@@ -457,6 +466,10 @@ export interface JoinClub {
   type: "join";
   id: string;
   name: string;
+}
+export interface KindLost {
+  kind: "building" | "feeding" | "fine" | "finish" | "okey" | "opening" | "other" | "shedding";
+  lost: Estimate;
 }
 export interface Lay {
   do: "lay";
@@ -700,6 +713,11 @@ export interface PlayerView {
   name: string;
   avatar: number;
 }
+export interface PointsLost {
+  hands: number;
+  lost: Estimate;
+  kinds: Array<KindLost>;
+}
 export interface Pong {
   type: "pong";
 }
@@ -717,6 +735,14 @@ export interface Practice {
 export interface Preview {
   entrants: Array<string>;
   plan: Plan;
+}
+export interface Progress {
+  own: PointsLost | null;
+  work_on: "building" | "feeding" | "fine" | "finish" | "okey" | "opening" | "other" | "shedding" | null;
+  weeks: Array<WeekLost>;
+  bots: Array<BotLost>;
+  waiting: number;
+  left_out: number;
 }
 export interface QueueCounts {
   singles: number;
@@ -1240,6 +1266,11 @@ export interface WantedLinks {
   token?: string | null;
   round?: number;
   qr_origin?: string | null;
+}
+export interface WeekLost {
+  monday: string;
+  hands: number;
+  lost: Estimate | null;
 }
 export interface Welcome {
   type: "welcome";

@@ -4,7 +4,7 @@ import { addNumpy, startPython } from "./python.js";
 import { openStore } from "./store.js";
 
 /** The routes that come to the solver. */
-const SOLVING = /^\/api\/(solve|progress|retries|tables\/\w+\/(hands|reviews))/;
+const SOLVING = /^\/api\/(solve|progress\/reviews|retries|tables\/\w+\/(hands|reviews))/;
 
 const store = openStore(new URL(".", import.meta.url).pathname, () => inTurn(wake));
 let isInView = true;

@@ -6,6 +6,7 @@ import { loadMe, me, reloadMe } from "../lib/player.js";
 import { points } from "../lib/score.js";
 import { icon, toast } from "../lib/ui.js";
 import { sidesOf } from "../pad/forecast.js";
+import { progressCard } from "../progress/card.js";
 import { loadSite } from "../room/site.js";
 import { dates, pagedList, pastMatches, unfinishedMatches } from "../start/own-matches.js";
 import { blocked, devices, nameAndFace, otherPlayers, ownData } from "./account.js";
@@ -15,7 +16,7 @@ import { signIn, signInForm } from "./sign-in.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { OwnPad, OwnPads, PlayerView } from "../protocol.js" */
 
-const [site] = await Promise.all([loadSite(), loadMessages("me", "start", "room")]);
+const [site] = await Promise.all([loadSite(), loadMessages("me", "progress", "start", "room")]);
 const query = new URLSearchParams(location.search);
 const notice = el("p", { class: "card", role: "alert", hidden: true });
 const page = el("main", { class: "me" }, pageBar(t("me.title"), null), notice);
@@ -79,6 +80,7 @@ async function showPlayer(player) {
       { class: "stack" },
       el("section", { class: "card" }, nameAndFace(player)),
       figures.node,
+      progressCard(),
       lists.map(({ node }) => node),
     ),
     el(
