@@ -81,6 +81,19 @@ def test_from_the_coach_through_a_wrong_and_a_right_try_to_the_next_day(new_serv
         assert call(page, "/api/retries") == {"due": []}
 
 
+def test_a_try_that_draws_is_judged_at_once_and_says_why_no_tile_came(server, new_page):
+    page = new_page(language="en")
+    wanted = {"code": after_a_blunder(page, server), "hand": 1, "move": blunder().move - 1}
+    page.goto(f"{server.url}/t/{call(page, '/api/retries', wanted)['code']}")
+    player = at_the_try(page)
+    rack = player.rack
+    player.press("draw")
+    expect(page.locator(".retry-verdict")).to_contain_text(
+        say("en", "retry.draw_hidden"), timeout=COMPILING_MS
+    )
+    assert player.rack == rack
+
+
 @pytest.mark.parametrize(("size", "language"), SCREENS)
 def test_the_task_and_the_verdict_cover_nothing(new_server, new_page, size, language):
     with new_server() as server:

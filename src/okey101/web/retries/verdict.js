@@ -42,6 +42,7 @@ export function verdictPanel({ board, you }) {
       el("p", {}, lossSentence(verdict)),
       reason && el("p", { class: "why" }, reason),
       decision.loss > 0 && betterTurn(found, isGood),
+      decision.played.at(-1)?.do === "draw" && el("p", { class: "muted" }, t("retry.draw_hidden")),
       found.afterwards && el("p", { class: "muted" }, t(`retry.${found.afterwards}`)),
     );
     fill(buttons, onwardButtons(found, isGood));
