@@ -12,5 +12,6 @@ def reason_text(decision: Decision, language: Language) -> str:
     if not code:
         return ""
     other = details.other and tile_name(language, details.other)
-    text = say(language, f"reason.{code}", **to_builtins(details) | {"other": other})
+    others = ", ".join(tile_name(language, tile) for tile in details.others)
+    text = say(language, f"reason.{code}", **to_builtins(details) | {"other": other, "others": others})
     return text[0].upper() + text[1:]

@@ -1,17 +1,18 @@
 """The coach: what each of a seat's decisions cost, judged only on what the seat could see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import sqrt
 from statistics import NormalDist
 
 from msgspec.structs import replace
 
 from okey101.analysis.reasons import reason_for
-from okey101.analysis.review_types import Decision, Review
+from okey101.analysis.reasons.praise import PRAISES, obvious_turn
+from okey101.analysis.review_types import Decision, Details, Review
 from okey101.bots.candidates import candidates
 from okey101.bots.layouts import Moves
 from okey101.bots.search import race
-from okey101.bots.simulator import Simulator, joined
+from okey101.bots.simulator import Games, Simulator, joined
 from okey101.rules.hand import Hand, play_all, score, start, view
 from okey101.rules.moves import Discard, Draw, Show
 from okey101.rules.seats import SEATS, partner
@@ -21,6 +22,9 @@ _RACE_ROLLOUTS = 40_000
 _MEASURING_DEALS = 8_000
 _LEAST_MISTAKE = 2.0
 """A mistake costs at least this beyond the noise, since the rollouts are a model of play and no more."""
+_PRAISING_DEALS = 1_500
+_LEAST_PRAISED = 15.0
+"""Praise is for a turn that saves at least this over the obvious one, beyond the noise."""
 _Z95 = NormalDist().inv_cdf(0.975)
 
 
@@ -33,7 +37,7 @@ def review(hand: Hand, seat: int, seed: int = 0, effort: float = 1.0) -> Review:
     written = sum(scores[each].total for each in SEATS if each in (seat, partner(seat, board.teams)))
     dealt = start(hand.deal, board.rules, board.teams)
     judged = (judge(seen, played, seed, effort) for seen, played in _choices(dealt, board.moves, seat))
-    decisions = tuple(decision for decision in judged if decision)
+    decisions = _praised_once(decision for decision in judged if decision)
     deal = round(_expected(view(dealt, seat), seed, effort))
     skill = round(sum(decision.loss for decision in decisions))
     return Review(decisions, written, deal, written - deal - skill, skill)
@@ -46,23 +50,55 @@ def judge(seen: View, played: Moves, seed: int, effort: float = 1.0) -> Decision
     if _only_draws(played) and all(_only_draws(each.moves) for each in field):
         return None
     best = race(simulator, field, round(_RACE_ROLLOUTS * effort), whole_turn=True)
+    decision = Decision(index, played, played, 0.0, 0.0, mistake=False)
     if best.moves != played:
         # The winner of a race was partly lucky, so the loss is measured on new deals.
-        games = joined([simulator.game_after(seen, played), best.game])
-        results = simulator.run(games, round(_MEASURING_DEALS * effort))
-        losses = results[:, 0] - results[:, 1]
-        loss = round(float(losses.mean()), 1)
-        ci95 = round(_Z95 * float(losses.std()) / sqrt(len(losses)), 1)
+        loss, ci95 = _loss(
+            simulator, simulator.game_after(seen, played), best.game, _MEASURING_DEALS * effort
+        )
         if loss > 0:
-            mistake = loss - ci95 >= _LEAST_MISTAKE
-            return _explained(seen, Decision(index, played, best.moves, loss, ci95, mistake))
-    return Decision(index, played, played, 0.0, 0.0, mistake=False)
+            decision = Decision(index, played, best.moves, loss, ci95, mistake=loss - ci95 >= _LEAST_MISTAKE)
+    return _explained(seen, decision, seed, effort)
 
 
-def _explained(seen: View, decision: Decision) -> Decision:
-    if decision.mistake and (found := reason_for(seen, decision.played, decision.best, decision.loss)):
+def with_reasons(hand: Hand, seat: int, found: Review) -> Review:
+    """A review that was made before the coach gave reasons, with them. Its figures stay."""
+    dealt, moves = start(hand.deal, hand.board.rules, hand.board.teams), hand.board.moves
+    decisions = (
+        _explained(view(play_all(dealt, moves[: each.move]), seat), each, seed=0, effort=1.0)
+        for each in found.decisions
+    )
+    return replace(found, decisions=_praised_once(decisions))
+
+
+def _loss(simulator: Simulator, worse: Games, better: Games, deals: float) -> tuple[float, float]:
+    """The mean difference, and half the width of its interval."""
+    results = simulator.run(joined([worse, better]), round(deals))
+    losses = results[:, 0] - results[:, 1]
+    return round(float(losses.mean()), 1), round(_Z95 * float(losses.std()) / sqrt(len(losses)), 1)
+
+
+def _explained(seen: View, decision: Decision, seed: int, effort: float) -> Decision:
+    played = decision.played
+    if decision.mistake and (found := reason_for(seen, played, decision.best, decision.loss)):
         return replace(decision, reason=found.code, details=found.details)
+    if decision.best == played and (obvious := obvious_turn(seen)) != played:
+        simulator = Simulator(seen, seed)
+        worse, better = (simulator.game_after(seen, moves) for moves in (obvious, played))
+        saved, ci95 = _loss(simulator, worse, better, _PRAISING_DEALS * effort)
+        found = reason_for(seen, obvious, played, saved) if saved - ci95 >= _LEAST_PRAISED else None
+        if found and found.code in PRAISES:
+            return replace(decision, praise=PRAISES[found.code], details=found.details)
     return decision
+
+
+def _praised_once(decisions: Iterable[Decision]) -> tuple[Decision, ...]:
+    """Waiting to open, say, is decided anew in each turn, and praised only the first time."""
+    kept: list[Decision] = []
+    for each in decisions:
+        is_repeat = each.praise and any(each.praise == earlier.praise for earlier in kept)
+        kept.append(replace(each, praise=None, details=Details()) if is_repeat else each)
+    return tuple(kept)
 
 
 def _choices(hand: Hand, moves: Moves, seat: int) -> Iterator[tuple[View, Moves]]:

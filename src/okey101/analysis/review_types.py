@@ -18,6 +18,7 @@ class Details(Struct, frozen=True, omit_defaults=True):
     other: Tile | None = None
     """The tile that it is compared with."""
     tiles: tuple[Tile, ...] = ()
+    others: tuple[Tile, ...] = ()
     size: int | None = None
     """Of an opening or of a rack's melds: points, or a count of pairs."""
     points: int | None = None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from okey101.bots.habits import after_moves
 from okey101.rules.board import Board
 from okey101.rules.melds import judge
-from okey101.rules.tiles import Tile, in_order
+from okey101.rules.tiles import FAKE, Tile, in_order, without
 from okey101.rules.view import View
 from okey101.solver import best_melds, best_pairs, best_turn
 
@@ -35,6 +35,12 @@ def left_after_drawing(view: View, drawn: Tile) -> tuple[Tile, ...]:
     """For a seat that has opened: its rack in its next turn, once it has drawn this and laid all it can."""
     later = _next_turn(view, drawn, taken=None)
     return after_moves(later, best_turn(later) or ()).rack
+
+
+def left_unaided(view: View) -> tuple[Tile, ...]:
+    """The same if the draw is of no use, and is itself the discard."""
+    later = _next_turn(view, FAKE, taken=None)
+    return without(after_moves(later, best_turn(later, spare=[FAKE]) or ()).rack, [FAKE])
 
 
 def _next_turn(view: View, drawn: Tile, taken: Tile | None) -> View:

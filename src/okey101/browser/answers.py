@@ -8,7 +8,6 @@ from urllib.parse import parse_qsl, urlsplit
 from msgspec import DecodeError, Raw, json
 
 from okey101.analysis.opening_types import RackQuestion
-from okey101.analysis.review_types import Review
 from okey101.browser import daily, progress, retries
 from okey101.browser.rows import PERSON, Store
 from okey101.browser.stored import create, open_stored
@@ -78,21 +77,26 @@ async def download(store: Store, address: str) -> tuple[str, bytes]:
 async def _coaching(store: Store, room: Room, wanted: ReviewRequest) -> Coaching:
     """Each request reviews one more hand, the wanted one first. The page asks until all are there."""
     ended_hand(room, wanted.hand)
-    reviews: dict[int, Review] = {}
+    stored: dict[int, StoredReview] = {}
     hands = range(1, len(room.records) + 1)
     keys = {hand: _review_key(room, hand, wanted.seat) for hand in hands}
     for hand, key in keys.items():
         if text := _unstored.get(key) or await store.read_note(key):
             with suppress(DecodeError):
-                reviews[hand] = json.decode(text, type=StoredReview).review
-    if missing := next((hand for hand in (wanted.hand, *hands) if hand not in reviews), None):
-        made = stored_review(ended_hand(room, missing), wanted.seat).decode()
+                stored[hand] = json.decode(text, type=StoredReview)
+    earlier = stored.get(wanted.hand)
+    if earlier and earlier.has_reasons:
+        earlier, due = None, next((hand for hand in hands if hand not in stored), None)
+    else:
+        due = wanted.hand
+    if due:
+        made = stored_review(ended_hand(room, due), wanted.seat, earlier.review if earlier else None).decode()
         try:
-            await store.write_note(keys[missing], made)
+            await store.write_note(keys[due], made)
         except Refusal:
-            _unstored[keys[missing]] = made
-        reviews[missing] = json.decode(made, type=StoredReview).review
-    return coaching(room, wanted.hand, wanted.seat, reviews)
+            _unstored[keys[due]] = made
+        stored[due] = json.decode(made, type=StoredReview)
+    return coaching(room, wanted.hand, wanted.seat, {hand: each.review for hand, each in stored.items()})
 
 
 def _review_key(room: Room, hand: int, seat: int) -> str:

@@ -14,13 +14,18 @@ from okey101.tables.messages import Summary
 class StoredReview(Struct):
     format: Literal[1]
     review: Review
+    has_reasons: bool = False
+    """False for one that was stored before the coach gave any."""
 
 
 def walkthrough_json(table: Summary, record: Record) -> bytes:
     return json.encode(walkthrough(table, record))
 
 
-def stored_review(record: Record, seat: int) -> bytes:
-    from okey101.analysis.review import review
+def stored_review(record: Record, seat: int, earlier: Review | None = None) -> bytes:
+    """A new review, or the `earlier` one with its figures as they are and with reasons."""
+    from okey101.analysis.review import review, with_reasons
 
-    return json.encode(StoredReview(1, review(replay(record), seat)))
+    hand = replay(record)
+    found = with_reasons(hand, seat, earlier) if earlier else review(hand, seat)
+    return json.encode(StoredReview(1, found, has_reasons=True))

@@ -1,6 +1,6 @@
 """The finished reviews in the database."""
 
-from sqlalchemy import Column, Connection, Integer, LargeBinary, Table, Text, delete, select
+from sqlalchemy import Column, Connection, Integer, LargeBinary, Table, Text, delete, select, update
 
 from okey101.storage.engine import insert
 from okey101.storage.schema import metadata
@@ -25,6 +25,11 @@ def save(connection: Connection, code: str, hand: int, seat: int, body: bytes) -
     """The first result stands, so that a shared link always shows the same."""
     row = {"code": code, "hand": hand, "seat": seat, "body": body}
     connection.execute(insert(connection, reviews).on_conflict_do_nothing(), row)
+
+
+def add_reasons(connection: Connection, code: str, hand: int, seat: int, body: bytes) -> None:
+    """`body` has the same figures as the stored one."""
+    connection.execute(update(reviews).filter_by(code=code, hand=hand, seat=seat).values(body=body))
 
 
 def erase(connection: Connection, code: str, hand: int, seat: int) -> None:

@@ -319,6 +319,7 @@ export interface Details {
   tile?: string | null;
   other?: string | null;
   tiles?: Array<string>;
+  others?: Array<string>;
   size?: number | null;
   points?: number | null;
   count?: number | null;

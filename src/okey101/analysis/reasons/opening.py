@@ -1,22 +1,26 @@
 """Whether to open, and how; and whether to take the neighbour's discard."""
 
 from okey101.analysis.reasons.turn import Finding, Turn
+from okey101.analysis.reasons.what_if import double_finishes_lost
 from okey101.analysis.review_types import Details
 from okey101.bots.prospects import meld_value
 from okey101.rules.board import Opening
+from okey101.rules.fines import FINE
+from okey101.rules.moves import Take
 from okey101.rules.tiles import Tile
+from okey101.rules.turn import preview, tiles_fined_on
+from okey101.solver import best_turn
 
-_NEAR_ELDEN = 5
-"""With no more tiles than this outside its melds, a rack may yet open and finish in one turn."""
+_MANY_ADDS = 3
 
 
-def opening(played: Turn, best: Turn) -> Finding | None:
+def opening(played: Turn, best: Turn, loss: float) -> Finding | None:
     """If only one of the turns opens, or they open in different ways."""
     made, better = played.opening, best.opening
     if better and not made:
-        return _missed(played, best, better)
+        return _missed(best, better)
     if made and not better:
-        return _too_soon(played, best, made)
+        return _too_soon(played, best, made, loss)
     if made and better and made.kind != better.kind:
         left, less = played.points * played.factor, best.points * best.factor
         if left > less:
@@ -24,26 +28,32 @@ def opening(played: Turn, best: Turn) -> Finding | None:
     return None
 
 
-def _missed(played: Turn, best: Turn, better: Opening) -> Finding:
+def _missed(best: Turn, better: Opening) -> Finding:
     pairs = "pairs_" if better.kind == "pairs" else ""
     if tile := _plain(best.taken, best):
         return Finding(f"{pairs}opening_by_taking_missed", Details(tile, size=better.size))
-    stock = played.after.board.stock_size
-    if stock < 4:
+    if best.stock < 4:
         return Finding(f"last_{pairs}opening_missed", Details(size=better.size))
-    return Finding(f"{pairs}opening_missed", Details(size=better.size, points=best.points * best.factor))
+    adds = best.named(filter(best.after.board.fits, set(best.left)))
+    if len(adds) >= _MANY_ADDS:
+        return Finding(f"{pairs}opening_and_adds_missed", Details(size=better.size, count=len(adds)))
+    return Finding(f"{pairs}opening_missed", Details(size=better.size, count=best.stock))
 
 
-def _too_soon(played: Turn, best: Turn, made: Opening) -> Finding | None:
+def _too_soon(played: Turn, best: Turn, made: Opening, loss: float) -> Finding | None:
     seat, board = played.seen.seat, played.seen.board
-    if not best.draws_left and best.discard:
+    if not best.stock:
         return None
     if made.kind == "pairs":
-        return Finding("pairs_too_soon", Details(size=made.size, points=played.points * played.factor))
-    if len(played.left) <= _NEAR_ELDEN and not (board.rules.elden_only_first and any(board.openings)):
+        return Finding("pairs_too_soon", Details(size=made.size, count=len(played.left)))
+    elden_counts = not (board.rules.elden_only_first and any(board.openings))
+    if elden_counts and FINE * double_finishes_lost(played, best) >= loss / 2:
         return Finding("elden_given_up", Details(count=len(played.left)))
-    if not best.discard or meld_value(best.left, board) >= board.minimum(seat, "melds"):
-        return Finding("opened_too_soon", Details(count=len(played.left), points=played.points))
+    places = played.copies(tiles_fined_on(played.after.board) - tiles_fined_on(board))
+    if meld_value(best.left, board) >= board.minimum(seat, "melds") and places:
+        return Finding("opened_too_soon", Details(points=played.points, count=places))
+    if (tile := _plain(played.taken, played)) and not best.discard:
+        return Finding("taken_to_open_too_soon", Details(tile, points=played.points, count=played.stock))
     return None
 
 
@@ -54,13 +64,21 @@ def taking(played: Turn, best: Turn) -> Finding | None:
     if tile := _plain(best.taken, best):
         if best.swaps:
             return Finding("okey_by_taking_missed", Details(tile))
-        return Finding("take_missed", Details(tile, points=best.points, versus=played.points))
+        left, less = played.points * played.factor, best.points * best.factor
+        return Finding("take_missed", Details(tile, points=less, versus=left)) if less < left else None
     if tile := _plain(played.taken, played):
-        # The rack that draws is one tile short here, so this is the count of draws that beat the take.
+        if played.laid[played.okey] and not played.swaps and _needs_an_okey(played):
+            return Finding("take_cost_okey", Details(tile, count=played.stock))
+        # These racks have yet to discard, so one as long as the take's has shed more.
         better = [drawn for drawn, rack in best.next_racks.items() if len(rack) <= len(played.left)]
         if count := best.copies(better):
             return Finding("draw_was_better", Details(tile, count=count))
     return None
+
+
+def _needs_an_okey(taking: Turn) -> bool:
+    taken = preview(taking.seen, Take(taking.seen.seat))
+    return best_turn(taken, spare=[taking.okey] * taken.rack.count(taking.okey)) is None
 
 
 def _plain(tile: Tile | None, turn: Turn) -> Tile | None:

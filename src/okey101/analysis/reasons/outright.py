@@ -22,11 +22,19 @@ def finish(played: Turn, best: Turn) -> Finding | None:
 def _finished_too_soon(played: Turn, best: Turn) -> Finding | None:
     board = played.after.board
     mate = partner(played.seen.seat, board.teams)
-    if mate is not None and not board.openings[mate] and not board.rules.partner_cleared:
-        return Finding("finished_before_partner", Details(count=board.stock_size))
+    if played.taken and not best.discard and played.okey not in (played.taken, played.discard):
+        count = best.copies(tile for tile, rack in best.next_racks.items() if rack == (best.okey,))
+        if count:
+            return Finding("okey_finish_by_drawing_missed", Details(played.taken, count=count))
+    if not best.stock:
+        return None
     if played.discard != played.okey and best.okeys:
-        return Finding("finished_without_okey", Details(count=board.stock_size))
-    return None
+        return Finding("finished_without_okey", Details(count=played.stock))
+    if mate is None or board.rules.partner_cleared:
+        return None
+    if not board.openings[mate]:
+        return Finding("finished_before_partner_opened", Details(count=played.stock))
+    return Finding("finished_before_partner_shed", Details(count=board.rack_sizes[mate]))
 
 
 def fine(played: Turn, best: Turn) -> Finding | None:

@@ -7,7 +7,8 @@ import { t, tileName } from "../lib/i18n.js";
 export function reasonText({ reason, praise, details }) {
   const code = reason ?? praise;
   if (!code) return "";
-  const blanks = { ...details, other: details?.other ? tileName(details.other) : "" };
+  const other = details?.other ? tileName(details.other) : "";
+  const blanks = { ...details, other, others: details?.others?.map(tileName) ?? [] };
   const text = t(`reason.${code}`, /** @type {import("../lib/i18n.js").Details} */ (blanks));
   // A sentence may begin with a tile's name.
   return text[0].toUpperCase() + text.slice(1);
