@@ -64,15 +64,24 @@ test("what a sentence claims holds for every split that gets it", () => {
   assert.equal(seen.size, Object.keys(claims).length);
 });
 
-test("an opening is missed only by the player's own mistake, in a turn that ended unopened", () => {
-  const positions = [0, 4, 8, 12].map((turn) => ({
-    board: { turn, openings: [turn > 8 ? { turn: 8 } : null] },
-  }));
-  const miss = (move) => ({ decision: { move, mistake: true }, better: { openings: [{}] } });
-  const count = (...verdicts) => missedOpenings({ positions }, 0, verdicts);
-  assert.equal(count(miss(0), miss(1), miss(2), miss(3)), 2);
-  assert.equal(count({ ...miss(0), stand_in: true }, { ...miss(1), better: { openings: [null] } }), 0);
-  assert.equal(count({ ...miss(0), decision: { move: 0, mistake: false } }), 0);
+test("an opening is missed only by the player's own mistake, which gives the chance up", () => {
+  const at = (worth, opening = null) => ({ racks: [{ worth, needed: 101 }], board: { openings: [opening] } });
+  const miss = (what) => ({
+    decision: { move: 0, played: [{ do: what }], mistake: true },
+    better: { openings: [{}] },
+  });
+  const count = (verdict, ...positions) => missedOpenings({ positions }, 0, [verdict]);
+  assert.equal(count(miss("discard"), at(110), at(110)), 1);
+  assert.equal(count(miss("draw"), at(90), at(110)), 1);
+  assert.equal(count(miss("draw"), at(110), at(110)), 0);
+  assert.equal(count(miss("discard"), at(110), at(0, {})), 0);
+  const { decision } = miss("discard");
+  for (const change of [
+    { stand_in: true },
+    { better: { openings: [null] } },
+    { decision: { ...decision, mistake: false } },
+  ])
+    assert.equal(count({ ...miss("discard"), ...change }, at(110), at(110)), 0);
 });
 
 test("a loss is in whole points, and never none", () => {

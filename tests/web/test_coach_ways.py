@@ -70,6 +70,17 @@ def test_back_retraces_tabs_and_hands_but_not_steps(report):
     expect(report.locator("[data-mistake]")).to_be_visible()
 
 
+def test_back_finds_the_report_where_it_was_scrolled_to(report):
+    report.set_viewport_size({"width": 360, "height": 480})
+    link = report.get_by_role("link", name="Hand 3")
+    link.scroll_into_view_if_needed()
+    link.tap()
+    expect(report.locator('[name="hand"]')).to_have_value("3")
+    report.go_back()
+    expect(report.locator("[data-mistake]")).to_be_attached()
+    expect(link).to_be_in_viewport()
+
+
 def test_the_address_catches_up_after_the_browser_refused_to_change_it(report):
     report.tap("[data-mistake]")
     report.evaluate("() => { history.replaceState = () => { throw new DOMException('', 'SecurityError') } }")
@@ -113,7 +124,9 @@ def test_among_people_the_table_stays_open_and_the_way_back_closes_the_coach(ser
     expect(table.locator("dialog.result")).to_be_visible()
 
 
-@pytest.mark.parametrize("leave", [lambda table: table.close(), lambda table: table.goto("about:blank")])
+@pytest.mark.parametrize(
+    "leave", [lambda table: table.close(), lambda table: table.goto("about:blank")], ids=["closed", "left"]
+)
 def test_once_the_tables_tab_is_gone_the_way_back_opens_the_table(server, new_page, leave):
     table = after_the_first_hand(server, new_page, ("Ayşe", "Can", None, None))
     coach = coach_beside(table)

@@ -10,19 +10,18 @@ import { isOwnMistake } from "./steps.js";
 const LITTLE = 10;
 
 /**
- * How often the player should have opened, and ended the turn without.
+ * How often the player should have opened, and let the chance go.
  * @param {Walkthrough} hand
  * @param {number} seat
  * @param {Verdict[]} verdicts
  */
 export function missedOpenings({ positions }, seat, verdicts) {
-  const openedIn = positions[positions.length - 1].board.openings[seat]?.turn ?? Infinity;
-  return verdicts.filter(
-    (verdict) =>
-      isOwnMistake(verdict) &&
-      verdict.better?.openings[seat] &&
-      positions[verdict.decision.move].board.turn < openedIn,
-  ).length;
+  return verdicts.filter(isOwnMistake).filter(({ decision: { move, played }, better }) => {
+    const { worth, needed } = positions[move].racks[seat];
+    // A draw gives no opening up if the rack opens without the neighbour's tile.
+    const stillCan = played.at(-1)?.do === "draw" && worth >= needed;
+    return better?.openings[seat] && !positions[move + played.length].board.openings[seat] && !stillCan;
+  }).length;
 }
 
 /**

@@ -12,12 +12,11 @@ import { followCoaching } from "./coaching.js";
 import { placeIn, queryOf } from "./place.js";
 import { explanation, handReport, matchReport, thinking } from "./report.js";
 import { stepper } from "./stepper.js";
+import { visit } from "./visit.js";
 import { isTableOpen, leadBack } from "./way-back.js";
 
 /** @import { Walkthrough } from "../protocol.js" */
 /** @import { Place } from "./place.js" */
-
-const REWRITE_MS = 500;
 
 /**
  * The coach's page for one seat in one hand. The address always names what is shown, so that a link, a reload
@@ -31,7 +30,7 @@ export function reviewPage(walk, first, isOwn) {
   const { hand, seat } = first;
   const isDaily = practice?.kind === "daily";
   let place = first;
-  let rewriting = 0;
+  let judged = false;
   /** @param {Place} wanted */
   const addressOf = (wanted) => address(`/t/${code}/review${queryOf(wanted)}`);
   /** @param {{ hand?: number, seat?: number }} changes */
@@ -44,22 +43,13 @@ export function reviewPage(walk, first, isOwn) {
     page.dataset.showing = place.tab;
     for (const tab of tabs) tab.setAttribute("aria-pressed", String(tab.dataset.tab === place.tab));
     steps.show(place.move, place.better);
+    if (judged) scrollBack();
   }
   /** Back undoes a change of tab, where there are tabs, but not each step. @param {Partial<Place>} changes */
   function go(changes) {
     const isNewTab = changes.tab !== place.tab && tabs[0].offsetParent !== null;
     show(changes);
-    writeAddress(isNewTab);
-  }
-  /** @param {boolean} isNewEntry */
-  function writeAddress(isNewEntry) {
-    try {
-      history[isNewEntry ? "pushState" : "replaceState"](null, "", addressOf(place));
-    } catch {
-      // Safari refuses after a hundred changes in a short time, which the slider soon makes.
-      clearTimeout(rewriting);
-      rewriting = setTimeout(writeAddress, REWRITE_MS, false);
-    }
+    save(isNewTab ? "pushState" : "replaceState");
   }
   addEventListener("popstate", () => show({ ...placeIn(location.search), hand, seat }));
 
@@ -93,6 +83,8 @@ export function reviewPage(walk, first, isOwn) {
     explanation(),
   );
 
+  const { save, scrollBack } = visit(report, () => addressOf(place));
+
   async function share() {
     const site = await loadSite();
     const link = `${tableLink(site, code)}/review${queryOf(place)}`;
@@ -110,22 +102,23 @@ export function reviewPage(walk, first, isOwn) {
   bar.querySelector("a")?.addEventListener("click", (click) => leadBack(click, code));
   const page = el("main", { class: "review" }, bar, steps.table, steps.controls, report);
 
-  let judged = false;
   followCoaching(code, hand, seat, (news) => {
     problem.hidden = !(news instanceof Refusal);
     if (news instanceof Refusal) return fill(problem, news.message);
+    if (news.hands.filter((_, index) => isOwn(index + 1)).length > 1) {
+      matchPart.hidden = false;
+      refresh(
+        matchPart,
+        matchReport(walk.table, news, hand, (other) => otherReport({ hand: other }), isOwn),
+      );
+    }
     const split = news.hands[hand - 1];
     if (news.verdicts && split && !judged) {
       judged = true;
       steps.judge(news.verdicts);
       fill(handPart, handReport(walk, { hand, seat }, news.verdicts, split, openStep));
+      scrollBack();
     }
-    if (news.hands.filter((_, index) => isOwn(index + 1)).length < 2) return;
-    matchPart.hidden = false;
-    refresh(
-      matchPart,
-      matchReport(walk.table, news, hand, (other) => otherReport({ hand: other }), isOwn),
-    );
   });
 
   go(first);
