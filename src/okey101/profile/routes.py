@@ -11,6 +11,7 @@ from msgspec import Raw, json
 from sqlalchemy import Connection
 
 from okey101.clubs.store import keeping as clubs
+from okey101.daily import store as daily
 from okey101.jobs import queue
 from okey101.jobs.runner import JobKind, Save
 from okey101.live.tokens import identify
@@ -134,6 +135,7 @@ async def _delete_unused(app: web.Application) -> None:
     now, database = services.clock.now(), services.database
     before = now - services.config.keep_days * 24 * 3600
     await clubs.keep_totals(database, before)
+    await database.write(daily.keep_scores)
     while await database.write(journal.delete_unused, before):
         pass
     await clubs.forget_deleted_sources(database)

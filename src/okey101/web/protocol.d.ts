@@ -285,6 +285,22 @@ export interface Created {
   code: string;
   token: string;
 }
+export interface Daily {
+  day: string;
+  next_at: number;
+  streak: number;
+  own: DailyTry | null;
+}
+export interface DailyTry {
+  day: string;
+  code: string;
+  closes_at: number | null;
+  unranked: "late" | "seen" | null;
+  score: number | null;
+  place: number | null;
+  players: number | null;
+  expert: number | null;
+}
 export interface Day {
   at: number;
   hands: number;
@@ -534,6 +550,10 @@ export interface NamedFine {
 }
 export interface NewCode {
   kind: "link" | "recovery";
+}
+export interface NewDaily {
+  name: string;
+  pace: "fast" | "instant" | "normal" | "slow";
 }
 export interface NewReport {
   name: string;

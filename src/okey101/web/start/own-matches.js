@@ -1,8 +1,10 @@
+import { dayName, siteDay } from "../daily/days.js";
 import { address, hasServer } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { refresh } from "../lib/refresh.js";
+import { points } from "../lib/score.js";
 import { hiddenTables, hideTable } from "../lib/tokens.js";
 import { confirmDialog, iconButton, toast, workButton } from "../lib/ui.js";
 import { openPastMatch, placeText } from "./past-match.js";
@@ -66,9 +68,12 @@ export function unfinishedMatches(site, all) {
     const lines = tableLines(
       site,
       table,
-      `${stage} · ${company(table, seat)}`,
+      dailyName(table) ?? `${stage} · ${company(table, seat)}`,
       dates.format(table.created * 1000),
     );
+
+    // Removing today's deal from the device would give a second try at it.
+    const isKept = table.matched || (!hasServer && table.practice?.name === siteDay());
 
     async function hide() {
       if (
@@ -89,7 +94,7 @@ export function unfinishedMatches(site, all) {
       "li",
       { "data-table": table.code },
       el("a", { href: address(`/t/${table.code}`) }, lines),
-      !all && !table.matched && iconButton("close", t("start.hide"), hide),
+      !all && !isKept && iconButton("close", t("start.hide"), hide),
     );
   }
 
@@ -102,6 +107,15 @@ export function pastMatches(site) {
   function row(match) {
     const { table, seat, hands } = match;
     const date = dates.format(table.created * 1000);
+    const daily = dailyName(table);
+    // Its table shows the day's result.
+    if (daily) {
+      const score = table.closed
+        ? t("start.closed")
+        : t("start.daily_score", { score: points(table.totals[0]) });
+      const link = el("a", { href: address(`/t/${table.code}`) }, tableLines(site, table, daily, score));
+      return el("li", { "data-table": table.code }, link);
+    }
     const headline = `${placeText(match)} · ${company(table, seat ?? hands[0]?.[1] ?? null)}`;
     const open = el(
       "button",
@@ -118,3 +132,7 @@ export function pastMatches(site) {
 
 /** @type {(table: OwnMatch["table"], seat: number | null) => string} */
 const company = (table, seat) => people(table, seat) || t("start.against_bots");
+
+/** @type {(table: OwnMatch["table"]) => string | null} */
+const dailyName = ({ practice }) =>
+  practice?.kind === "daily" ? t("start.daily_of", { day: dayName(practice.name) }) : null;
