@@ -77,6 +77,7 @@ async def test_a_ban_cuts_the_player_off_until_it_is_lifted(admin, table):
     assert [await rude.error("/api/queue", {}), await rude.error("/api/tables", {"name": "A"})] == [
         "banned"
     ] * 2
+    assert await rude.error("/api/lessons", {"lesson": "melds", "name": "Rude"}) == "banned"
     assert (await rude.api("/api/player/export"))["player"]["banned"]
     admin("ban", rude.id, "--lift")
     assert await rude.error("/api/queue", {}) is None

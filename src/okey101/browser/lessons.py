@@ -1,8 +1,12 @@
-"""On the static site."""
+"""Lessons on the static site."""
 
-from okey101.rules.refusal import Refusal
+from msgspec import json
+
+from okey101.browser.rows import PERSON
+from okey101.lessons.table import NewLesson, lesson_table
+from okey101.live.wire import decode
 from okey101.tables.state import Table
 
 
 def table_from(body: str, code: str, now: float) -> Table:
-    raise Refusal("needs_server")
+    return lesson_table(code, PERSON, decode(json.Decoder(NewLesson), body), now)

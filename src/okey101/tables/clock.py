@@ -70,11 +70,14 @@ def move_if_wanted(step: int, move: Move, table: Table, now: float) -> Table:
     return playing.advance(table, [move], now, automatic=True) if wanted else table
 
 
-def mover(table: Table) -> Level | Literal["safe"] | None:
+def mover(table: Table) -> Level | Literal["safe", "bystander"] | None:
     """Who moves for the seat on turn, if its person does not."""
     seat = table.room.seats[table.hand.board.on_turn] if table.hand else None
     if seat is None or table.room.status != "playing":
         return None
+    practice = table.room.policy.practice
+    if seat.bot and practice and practice.kind == "lesson":
+        return "bystander"
     return "safe" if table.timed_out else STAND_IN if seat.stand_in else seat.bot
 
 

@@ -7,11 +7,15 @@ from okey101.rules.moves import Lay, Move
 from okey101.rules.tiles import without
 from okey101.rules.turn import is_legal
 from okey101.rules.view import View
+from okey101.tables.bystander import bystander_move
 from okey101.tables.commands import Ask
 from okey101.tables.messages import Answer
 
 
 def choose_move(view: View, mover: str, seed: int, effort: float, seconds: float = inf) -> Move:
+    if mover == "bystander":
+        return bystander_move(view)
+
     from okey101 import bots
 
     if mover == "safe":

@@ -555,6 +555,11 @@ export interface NewDaily {
   name: string;
   pace: "fast" | "instant" | "normal" | "slow";
 }
+export interface NewLesson {
+  lesson: "adding" | "finishing" | "melds" | "okey" | "opening" | "pairs" | "taking";
+  name: string;
+  rules: Rules;
+}
 export interface NewReport {
   name: string;
   reason: "chat" | "cheating" | "name" | "stalling";
