@@ -97,7 +97,7 @@ export function mountGame(root, connection) {
       "add-all": moves.addAll,
       "take-back": moves.takeBack,
       hint: () => moves.hint(showHint),
-      newcomer: openHelp,
+      newcomer: () => openHelp(current()),
       resume: () => connection.send({ type: "resume" }).catch(toast),
       "call-clock": slow.call,
       "go-on": () => connection.send({ type: "go_on" }).catch(toast),
@@ -126,6 +126,9 @@ export function mountGame(root, connection) {
     voice.node,
   );
 
+  /** Called with what is picked up, each time that the table is drawn. @type {((held: Piece[]) => void)[]} */
+  const onShow = [];
+
   function show() {
     const state = current();
     const { room, you } = state;
@@ -144,6 +147,7 @@ export function mountGame(root, connection) {
       t("table.hand_of", { hand: room.hand, hands: room.settings.hands }),
     );
     for (const part of [ownRack, controls, plates, piles, centre, melds]) part.show(state, hands.held);
+    for (const listener of onShow) listener(hands.held);
     hands.redrawn();
   }
 
@@ -227,7 +231,7 @@ export function mountGame(root, connection) {
     show();
   }
   upright.addEventListener("change", reshape);
-  return { root, rack, moves, endings };
+  return { root, rack, moves, endings, show, onShow };
 }
 
 /**

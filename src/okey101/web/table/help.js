@@ -1,17 +1,61 @@
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
-import { openDialog } from "../lib/ui.js";
+import { tileElement, tileRow } from "../lib/tile.js";
+import { icon, openDialog, toast } from "../lib/ui.js";
+import { isAlone } from "./parts.js";
 
 /** @import { TableState } from "../lib/connection.js" */
+/** @import { Child } from "../lib/dom.js" */
 
-const TOPICS = ["aim", "total", "marks", "turn", "rack", "meld", "open", "add", "keys"];
+const HANDLING = ["rack", "meld", "take_back", "keys"];
 
-export function openHelp() {
+/** @param {string} names */
+const tiles = (names) => tileRow(names.split(" "));
+
+/** As it looks on the rack. @type {(tile: string, okey: string, ...marks: string[]) => HTMLElement} */
+function marked(tile, okey, ...marks) {
+  const node = tileElement(tile, { okey });
+  node.classList.add("in-hand", ...marks);
+  return node;
+}
+
+/** Each topic's picture, with this hand's okey. @type {(okey: string) => { [topic: string]: Child[] }} */
+const pictures = (okey) => ({
+  run: [tiles("red5 red6 red7")],
+  group: [tiles("red9 blue9 black9")],
+  turn: [tileElement(null), icon("next"), tiles("black2")],
+  total: [el("b", { class: "help-total" }, "0 / 101")],
+  pairs: [tiles("blue4 blue4"), "× 5"],
+  add: [tiles("red4 red5 red6"), marked("red7", "", "fined", "chance")],
+  okey: [marked(okey, okey)],
+  fake: [marked("fake", okey)],
+  fined: [marked("black10", "", "fined")],
+});
+
+/** @param {TableState} state */
+export function openHelp(state) {
+  const { room, board, you } = state;
+  const topics = Object.entries(pictures(board?.okey ?? "blue6")).map(([topic, picture]) =>
+    el("li", {}, el("span", { class: "help-picture" }, picture), el("p", {}, t(`table.help_${topic}`))),
+  );
+  // A lesson is at another table, and people would be left waiting at this one.
+  const mayLeave = !you || isAlone(state) || room.status === "finished";
+  const toLessons = () => import("../lessons/list.js").then(({ openLessons }) => openLessons(), toast);
   openDialog(
     t("table.help"),
-    TOPICS.map((topic) => el("p", {}, t(`table.help_${topic}`))),
-  );
+    el("p", {}, t("table.help_aim")),
+    mayLeave
+      ? el("button", { "data-action": "lessons", onclick: toLessons }, icon("book"), t("table.help_lessons"))
+      : el("p", { class: "muted" }, t("table.help_lessons_later")),
+    el("ul", { class: "help-topics" }, topics),
+    el(
+      "details",
+      {},
+      el("summary", {}, t("table.help_handling")),
+      HANDLING.map((topic) => el("p", {}, t(`table.help_${topic}`))),
+    ),
+  ).classList.add("help");
 }
 
 /**
@@ -21,7 +65,7 @@ export function openHelp() {
 export function newcomerOffer() {
   let due = !recall("help-offered", false);
   return ({ room, board, you }) => {
-    if (!due || !you || !board || room.status !== "playing") return false;
+    if (!due || !you || !board || room.status !== "playing" || room.practice?.kind === "lesson") return false;
     remember("help-offered", true);
     // The next player may take the discard at once, so an empty pile proves nothing after the first round.
     due = board.turn < 4 && !board.piles[you.seat].length && !board.openings[you.seat];

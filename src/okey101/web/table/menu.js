@@ -56,7 +56,7 @@ export function openMenu(connection, resize) {
         icon("language"),
         t("common.other_language"),
       ),
-      item("help", "hint", openHelp),
+      item("help", "hint", () => openHelp(/** @type {TableState} */ (connection.state))),
       item("rules", "book", () =>
         import("../rules/dialog.js").then(({ openRules }) => openRules(room.settings)).catch(toast),
       ),

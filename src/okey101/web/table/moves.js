@@ -13,6 +13,7 @@ import { tilesOf } from "./rack.js";
 /** @import { Rack } from "./rack.js" */
 /** @import { Piece, Spot } from "./slots.js" */
 /** @typedef {TableState & { you: OwnView, board: BoardView }} Seated */
+/** @typedef {(move: "draw" | "take" | "return" | "discard", tile?: string) => boolean} Stops */
 
 /**
  * What the player can ask of the server. The server judges; whatever it refuses is shown with its reason.
@@ -24,6 +25,8 @@ export function playerMoves(connection, rack, table) {
   let moving = false;
   /** @type {Promise<void> | null} */
   let sorting = null;
+  /** @type {Stops} */
+  let stops = () => false;
   /** Aborted when the game moves on, which withdraws any question about the step before. */
   let step = new AbortController();
   connection.onState((state, previous) => {
@@ -85,9 +88,18 @@ export function playerMoves(connection, rack, table) {
       return moving || sorting !== null;
     },
 
+    /**
+     * Lets a lesson stop the moves that cannot be taken back, before any question is asked. It says why itself.
+     * @param {Stops} given
+     */
+    stopIf(given) {
+      stops = given;
+    },
+
     /** @param {Spot | null} [spot] */
     draw: (spot = null) =>
-      attempt((state) => {
+      attempt(async (state) => {
+        if (stops("draw")) return;
         rack.landing = spot;
         return play(state, [{ do: "draw", seat: state.you.seat }]);
       }),
@@ -95,6 +107,7 @@ export function playerMoves(connection, rack, table) {
     /** @param {Spot | null} [spot] */
     take: (spot = null) =>
       attempt(async (state, outdated) => {
+        if (stops("take")) return;
         const { aids, rules } = state.room.settings;
         if (aids && can(state, "take") && !(await ask("take")).usable) {
           const question = t(rules.return_fine === false ? "table.ask_take_free" : "table.ask_take");
@@ -107,6 +120,7 @@ export function playerMoves(connection, rack, table) {
     /** @param {Piece} [piece] */
     giveBack: (piece) =>
       attempt(async (state, outdated) => {
+        if (stops("return")) return;
         const { taken } = state.board;
         if (can(state, "return") && taken) {
           if (piece && piece.tile !== taken) return toast(t("table.only_taken", { tile: taken }), "bad");
@@ -132,6 +146,7 @@ export function playerMoves(connection, rack, table) {
     discard: (piece) =>
       attempt(async (state, outdated) => {
         const { tile } = piece;
+        if (stops("discard", tile)) return;
         if (can(state, "discard") && state.you.fined.includes(tile)) {
           const question = fineWarning(tile, state.board);
           if (!(await confirmDialog(t("table.discard"), question, t("table.discard_anyway"), outdated)))

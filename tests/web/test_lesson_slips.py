@@ -1,0 +1,83 @@
+"""A wrong move in a lesson is stopped with its reason, and leaves a way on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from okey101.rules.options import PRESETS
+from tests.browsers import serious_axe_faults
+from tests.web.course import assert_guide_is_clear
+from tests.web.learner import Learner, hurry_bots
+
+
+@pytest.fixture
+def begin(server, new_page, monkeypatch):
+    hurry_bots(monkeypatch)
+
+    def at_step(lesson, step, preset="default"):
+        learner = Learner.begin(new_page((360, 640), "en"), server.url, lesson, PRESETS[preset])
+        return skip_to(learner, step)
+
+    return at_step
+
+
+def skip_to(learner, step):
+    learner.follow(step, learner.by_key)
+    return learner
+
+
+def stopped(learner, why):
+    learner.expect_stopped(why)
+    assert_guide_is_clear(learner.page)
+
+
+def test_a_wrong_tile_in_a_meld_is_explained_and_dragging_mends_it(begin):
+    learner = begin("melds", "make_run")
+    stopped(learner.drag(learner.tile("red11"), learner.slot(2)), "make_run_why")
+    learner.drag(learner.tile("red11"), learner.slot(16))
+    learner.drag(learner.tile("blue11"), learner.slot(2))
+    assert learner.says == "make_group"
+    expect(learner.page.locator("[data-touch]")).to_have_count(0)
+    stopped(learner.press("take"), "take_useless_fined")
+    assert serious_axe_faults(learner.page) == []
+    stopped(learner.press("draw").throw("yellow12"), "arrange_first")
+    assert skip_to(learner, "done").press("draw").says == "done"
+    assert learner.can_draw
+
+
+def test_melds_and_near_melds_are_kept_and_an_opening_is_not_passed_up(begin):
+    learner = begin("opening", "loner")
+    expect(learner.press("lay-melds").toast).to_contain_text("Your melds make 82; you need 101")
+    stopped(learner.throw("red11"), "keep_meld")
+    stopped(learner.throw("blue7"), "keep_near")
+    learner.throw("blue12")
+    stopped(skip_to(learner, "sort_again").throw("yellow1"), "open_first")
+    assert skip_to(learner, "take_back").press("take-back").says == "open"
+    skip_to(learner, "done")
+
+
+def test_a_wrong_answer_is_corrected_and_the_okey_is_kept(begin):
+    learner = begin("okey", "find_okey", "kahvehane")
+    stopped(learner.tap(learner.tile("fake")), "find_okey_why")
+    assert learner.tap(learner.tile("blue6")).says == "use_okey"
+    stopped(learner.press("take"), "take_useless")
+    stopped(learner.press("draw").throw("blue6"), "discard_okey")
+    skip_to(learner, "done")
+
+
+def test_a_fitting_tile_is_not_discarded_and_the_highest_is(begin):
+    learner = begin("adding", "add_later", "kahvehane")
+    stopped(learner.throw("black9"), "discard_fitting")
+    stopped(learner.throw("red8"), "keep_swap")
+    expect(learner.press("add-all").toast).to_contain_text("You opened in this turn")
+    stopped(skip_to(learner, "add").throw("red4"), "lay_first")
+    stopped(skip_to(learner, "highest").throw("red4"), "keep_low")
+    assert learner.press("take-back").says == "add"
+    skip_to(learner, "done")
+
+
+def test_a_discard_is_taken_only_to_open(begin):
+    learner = begin("taking", "choose")
+    stopped(learner.press("take"), "take_short")
+    stopped(skip_to(learner, "choose_again").press("draw"), "take_it")
+    stopped(learner.press("take").press("return"), "return_why_fined")
+    skip_to(learner, "done")
