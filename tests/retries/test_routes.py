@@ -7,6 +7,7 @@ import pytest
 from okey101.moderation import store as moderation
 from okey101.retries import serving, store
 from okey101.rules.moves import Discard
+from tests.daily.playing import play_out
 from tests.databases import eventually, rows_of, transaction
 from tests.retries.mistakes import DAY, blunder, played_by
 
@@ -161,3 +162,15 @@ async def test_deleted_tables_leave_no_offer_and_no_row(new_server, database, ne
         await server.tidy()
         assert await due(ayse) == []
         assert rows_of(database, store.tried_mistakes) == rows_of(database, store.try_verdicts) == []
+
+
+async def test_todays_deal_can_be_tried_only_by_who_has_finished_it(server, new_device):
+    ayse, bora = await new_device(server, "Ayşe"), await new_device(server, "Bora")
+    at = decision((await play_out(ayse))["code"], 0)
+    code = (await ayse.api("/api/retries", at))["code"]
+    for other in (bora, await new_device(server)):
+        refused = await other.error(f"/api/tables/{at['code']}")
+        assert refused
+        assert await other.error("/api/retries", at) == refused
+        assert await other.error(f"/api/retries/{code}", {}) == "no_such_table"
+        assert (await other.knock(code)).turned_away["error"] == "no_such_table"
