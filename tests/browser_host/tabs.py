@@ -77,6 +77,8 @@ class Tab:
 
     async def play_to_the_end(self):
         while self.state["room"]["status"] != "finished":
+            if self.state["room"]["status"] == "scored":
+                await self.send("ready", hand=self.state["room"]["hand"])
             await self.run_bots()
             await self.play_simply()
 

@@ -5,6 +5,7 @@ from a full queue: its hands are queued again when their player opens the page.
 """
 
 import asyncio
+import time
 from collections.abc import Sequence
 from math import inf
 
@@ -16,7 +17,7 @@ from okey101.jobs.idle import when_idle
 from okey101.jobs.runner import POLL_SECONDS, JobKind, Save
 from okey101.progress import store
 from okey101.progress.computing import review_in_snapshot
-from okey101.progress.quick_review import PlayedHand
+from okey101.progress.quick_review import PlayedHand, QuickReview
 from okey101.results.facts import Results
 from okey101.results.store import ResultStore
 from okey101.server.services import Services
@@ -31,13 +32,16 @@ WATCHED_TABLES = 3
 """So many of them at a time, so that a long history holds up no other player."""
 REVIEWS_A_JOB = 4
 MOST_ATTEMPTS = 3
+REST_A_BUSY_SECOND = 10
+LONGEST_REST = 5.0
 
 
 class QuickReviews:
     def __init__(self, services: Services, results: ResultStore) -> None:
         self._services, self._database = services, services.database
+        self._rests_until = 0.0
         results.followers[JOB] = _has_a_person
-        self._wake = services.add_jobs(JobKind(JOB, self._review, MOST_ATTEMPTS, DELAY_SECONDS))
+        self._wake = services.add_jobs(JobKind(JOB, self._run_job, MOST_ATTEMPTS, DELAY_SECONDS))
         services.on_tidy.append(self._trim)
 
     async def hurry(self, hands: Sequence[PlayedHand]) -> None:
@@ -52,14 +56,9 @@ class QuickReviews:
             await self._database.write(queue.ask, JOB, wanted)
             self._wake()
 
-    async def _review(self, code: str) -> Save:
+    async def _run_job(self, code: str) -> Save:
         waiting, snapshot, asked = await self._database.read(_job_input, code)
-        reviews = {}
-        for hand, seat in waiting[:REVIEWS_A_JOB]:
-            await self._give_way()
-            reviews[hand, seat] = await self._services.workers.queue.call(
-                when_idle, review_in_snapshot, snapshot, hand, seat, needs=needs.search
-            )
+        reviews = {place: await self._review(snapshot, *place) for place in waiting[:REVIEWS_A_JOB]}
 
         def save(connection: Connection) -> None:
             store.save(connection, code, reviews)
@@ -68,14 +67,30 @@ class QuickReviews:
 
         return save
 
-    async def _give_way(self) -> None:
-        """The coach has the same worker, and people wait for its reviews."""
+    async def _review(self, snapshot: bytes, hand: int, seat: int) -> QuickReview:
+        await asyncio.sleep(self._rests_until - time.monotonic())
+        # The coach has the same worker, and people wait for its reviews.
         while await self._database.read(queue.length, coach.JOB):  # noqa: ASYNC110
             await asyncio.sleep(POLL_SECONDS)
+        worker, began = self._services.workers.queue, time.process_time()
+        review = await worker.call(when_idle, review_in_snapshot, snapshot, hand, seat, needs=needs.search)
+        self._rests_until = time.monotonic() + rest_after(time.process_time() - began)
+        return review
 
     async def _trim(self) -> None:
         if await self._database.read(queue.length, JOB) > QUEUE_LIMIT:
             await self._database.write(queue.keep_first, JOB, QUEUE_LIMIT)
+
+
+def rest_after(busy_seconds: float) -> float:
+    """How long reviews pause after one during which the serving process used this much CPU.
+
+    Priority alone is not enough where server and worker share one allowance of CPU, as in a container.
+
+    >>> rest_after(0.001), rest_after(0.1), rest_after(3)
+    (0.01, 1.0, 5.0)
+    """
+    return min(REST_A_BUSY_SECOND * busy_seconds, LONGEST_REST)
 
 
 def _has_a_person(results: Results) -> bool:
