@@ -15,6 +15,7 @@ import typer
 from msgspec import to_builtins
 
 import okey101
+from benchmarks.reasons import reasons
 from okey101 import PRESETS, Bot, Hand, Refusal, Rules, bots, make_bot, play, view
 from okey101.analysis.arena import ArenaResult, run_arena
 from okey101.analysis.arena_bots import BotFactory, factory_named
@@ -108,11 +109,16 @@ def main(
     novice_deals: int = 2000,
     rollout_hands: int = 20,
     reviews: int = 30,
+    reason_hands: int = 24,
+    only_reasons: bool = False,
     random_rules_hands: int = 10_000,
     seed: int = 2024,
     jobs: int | None = None,
 ) -> None:
     bots.warm_up_search()
+    if only_reasons:
+        print(json.dumps(reasons(reason_hands, seed)))
+        return
     expert, greedy, novice = map(factory_named, ("expert", "greedy", "novice"))
     figures: dict[str, Any] = {}
 
@@ -140,6 +146,8 @@ def main(
         report(rollout_speed(rollout_hands, seed))
     if reviews:
         report(coach(reviews, seed))
+    if reason_hands:
+        report(reasons(reason_hands, seed))
     if random_rules_hands:
         report(random_rules(random_rules_hands, seed))
     print(json.dumps(figures))

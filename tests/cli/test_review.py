@@ -1,4 +1,5 @@
 import json
+import re
 
 from msgspec import convert
 
@@ -24,6 +25,8 @@ def test_a_missed_finish_is_found_and_the_better_turn_replays():
     verdict, again = ran.answers
     first = verdict["decisions"][0]
     assert (ran.status, verdict["ok"], first["move"], again) == (0, True, 0, verdict)
+    assert (first["reason"], first["details"]) == ("finish_missed", {"tile": "red1"})
+    assert all(each["reason"] is None for each in verdict["decisions"] if not each["mistake"])
     assert first["loss"] > first["ci95"] >= 0
     assert verdict["deal"] + verdict["luck"] + verdict["skill"] == played["scores"][0]
     assert run("replay", "-", "--json", given=as_lines(record(*first["best"]))).answer["scores"][0] == -202
@@ -32,7 +35,9 @@ def test_a_missed_finish_is_found_and_the_better_turn_replays():
 def test_people_see_the_mistake_and_the_split():
     played = missed_finish()
     lines = run("review", "-", "--seat", 0, given=as_lines(played)).lines
-    assert lines[1].startswith("Move 0 cost ")
+    assert re.fullmatch(
+        r"Move 0 cost \d+ points\. The hand could have been finished here.* red 1 .*", lines[1]
+    )
     assert lines[2] == "Played: discard red 12"
     assert lines[3].startswith("Better: lay ") and lines[3].endswith("; discard red 1")
     assert lines[-1].startswith(f"Score {played['scores'][0]}: the deal ")

@@ -50,6 +50,7 @@ REASONS: dict[MistakeKind, tuple[str, ...]] = {
         "okey_by_taking_missed",
         "take_cost_okey",
         "swap_tile_thrown",
+        "okey_not_taken",
     ),
     "finish": (
         "finish_missed",

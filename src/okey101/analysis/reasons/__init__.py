@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from okey101.analysis.reasons.building import building
 from okey101.analysis.reasons.feeding import feeding, feeding_fine, places_given
 from okey101.analysis.reasons.opening import opening, taking
-from okey101.analysis.reasons.outright import fine, finish
+from okey101.analysis.reasons.outright import fine, finish, okey_passed
 from okey101.analysis.reasons.shedding import shedding, swap_tile_thrown
 from okey101.analysis.reasons.turn import Finding, Turn
 from okey101.bots.layouts import Moves
@@ -24,7 +24,8 @@ def reason_for(seen: View, worse: Moves, better: Moves, loss: float) -> Finding 
     fined = fine(played, best)
     if fined and best.left and loss <= 2 * fined.weight:
         return fined
-    return finish(played, best) or opening(played, best, loss) or fined or _weighed(played, best, loss)
+    plain = okey_passed(played, best) or finish(played, best) or opening(played, best, loss)
+    return plain or fined or _weighed(played, best, loss)
 
 
 def _weighed(played: Turn, best: Turn, loss: float) -> Finding | None:

@@ -30,8 +30,8 @@ def opening(played: Turn, best: Turn, loss: float) -> Finding | None:
 
 def _missed(best: Turn, better: Opening) -> Finding:
     pairs = "pairs_" if better.kind == "pairs" else ""
-    if tile := _plain(best.taken, best):
-        return Finding(f"{pairs}opening_by_taking_missed", Details(tile, size=better.size))
+    if best.taken:
+        return Finding(f"{pairs}opening_by_taking_missed", Details(best.taken, size=better.size))
     if best.stock < 4:
         return Finding(f"last_{pairs}opening_missed", Details(size=better.size))
     adds = best.named(filter(best.after.board.fits, set(best.left)))
@@ -42,7 +42,7 @@ def _missed(best: Turn, better: Opening) -> Finding:
 
 def _too_soon(played: Turn, best: Turn, made: Opening, loss: float) -> Finding | None:
     seat, board = played.seen.seat, played.seen.board
-    if not best.stock:
+    if not best.stock or not played.left:
         return None
     if made.kind == "pairs":
         return Finding("pairs_too_soon", Details(size=made.size, count=len(played.left)))
@@ -61,7 +61,7 @@ def taking(played: Turn, best: Turn) -> Finding | None:
     """After opening, if one of the turns draws and the other takes."""
     if not played.seen.board.openings[played.seen.seat]:
         return None
-    if tile := _plain(best.taken, best):
+    if tile := best.taken:
         if best.swaps:
             return Finding("okey_by_taking_missed", Details(tile))
         left, less = played.points * played.factor, best.points * best.factor

@@ -6,13 +6,17 @@ from okey101.rules.fines import FINE
 from okey101.rules.seats import partner
 
 
+def okey_passed(played: Turn, best: Turn) -> Finding | None:
+    return Finding("okey_not_taken", Details()) if best.taken == best.okey != played.taken else None
+
+
 def finish(played: Turn, best: Turn) -> Finding | None:
     if best.left:
         return None if played.left else _finished_too_soon(played, best)
     if not played.left:
         doubles = best.discard == best.okey != played.discard
         return Finding("okey_finish_missed", Details(played.discard)) if doubles else None
-    if best.taken and not played.taken and best.taken != best.okey:
+    if best.taken and not played.taken:
         return Finding("finish_by_taking_missed", Details(best.taken))
     if best.discard == best.okey:
         return Finding("finish_with_okey_missed", Details(count=len(played.left)))
