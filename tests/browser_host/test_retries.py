@@ -5,7 +5,7 @@ from okey101.browser import retries
 from okey101.browser.rows import PERSON, row_of, write_row
 from okey101.tables.kind import TABLE
 from okey101.tables.playing import advance
-from tests.browser_host.tabs import MemoryStore, Tab
+from tests.browser_host.tabs import MemoryStore, Tab, at_table
 from tests.retries.mistakes import DAY, about_to_end, blunder
 
 NOON = datetime(2026, 3, 2, 12).timestamp()
@@ -52,6 +52,14 @@ async def test_a_counted_mistake_is_noted_for_the_start_page_until_it_is_learned
     assert at == offer(store)["later"][0]
     assert await tries(store, NOON + 2 * DAY, at, blunder().right, came_back=True) == ("right", "learned")
     assert at not in (await ask(store, NOON + 3 * DAY, "/api/retries"))["due"]
+
+
+async def test_a_hand_that_ends_at_the_table_is_offered_tomorrow_with_no_visit_to_another_page():
+    tab = await at_table(store := MemoryStore())
+    await tab.play_to_the_end()
+    await tab.run_bots()
+    assert offer(store)["today"] == []
+    assert {each["code"] for each in offer(store)["later"]} == {"ABCDEF"}
 
 
 async def test_a_full_device_still_judges_and_a_removed_match_leaves_nothing_due():

@@ -1,7 +1,6 @@
 """The answers to the server's HTTP routes that need Python. `web/standalone/http.js` has the rest."""
 
 from contextlib import suppress
-from hashlib import sha256
 from typing import TypeVar
 from urllib.parse import parse_qsl, urlsplit
 
@@ -9,6 +8,7 @@ from msgspec import DecodeError, Raw, json
 
 from okey101.analysis.opening_types import RackQuestion
 from okey101.browser import daily, progress, retries
+from okey101.browser.review_notes import review_key
 from okey101.browser.rows import PERSON, Store
 from okey101.browser.stored import create, open_stored
 from okey101.can_i_open.answering import answer
@@ -16,7 +16,6 @@ from okey101.coach.computing import StoredReview, stored_review, walkthrough_jso
 from okey101.coach.walkthrough import Coaching, ReviewRequest, coaching, ended_hand
 from okey101.live.messages import created
 from okey101.live.wire import decode
-from okey101.notation.record_lines import record_line
 from okey101.pads.commands import PadSettings
 from okey101.pads.kind import PAD
 from okey101.pads.pad import new_pad
@@ -51,7 +50,10 @@ async def get(store: Store, address: str, now: float) -> object:
 async def post(store: Store, address: str, body: str, now: float) -> object:
     match _parts(address)[0]:
         case [feature, *rest] if feature in _FEATURES:
-            return await _FEATURES[feature](store, rest, body, now)
+            reply = await _FEATURES[feature](store, rest, body, now)
+            if feature == "progress":
+                await retries.update_offer(store, now)
+            return reply
         case ["tables", code, "reviews"]:
             return await _coaching(store, await _room(store, code), _read(body, ReviewRequest))
         case ["pads"]:
@@ -79,7 +81,7 @@ async def _coaching(store: Store, room: Room, wanted: ReviewRequest) -> Coaching
     ended_hand(room, wanted.hand)
     stored: dict[int, StoredReview] = {}
     hands = range(1, len(room.records) + 1)
-    keys = {hand: _review_key(room, hand, wanted.seat) for hand in hands}
+    keys = {hand: review_key(room, hand, wanted.seat) for hand in hands}
     for hand, key in keys.items():
         if text := _unstored.get(key) or await store.read_note(key):
             with suppress(DecodeError):
@@ -97,11 +99,6 @@ async def _coaching(store: Store, room: Room, wanted: ReviewRequest) -> Coaching
             _unstored[keys[due]] = made
         stored[due] = json.decode(made, type=StoredReview)
     return coaching(room, wanted.hand, wanted.seat, {hand: each.review for hand, each in stored.items()})
-
-
-def _review_key(room: Room, hand: int, seat: int) -> str:
-    """It follows the record, since a backup can bring another course of the same match."""
-    return f"review/{sha256(record_line(ended_hand(room, hand))).hexdigest()}/{seat}"
 
 
 def _parts(address: str) -> tuple[list[str], dict[str, str]]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from okey101.analysis.review_types import Review
 from okey101.browser.progress import mistakes_of, review_next
+from okey101.browser.review_notes import review_key
 from okey101.browser.rows import PERSON, Store
 from okey101.browser.stored import create, open_stored
 from okey101.coach.computing import StoredReview
@@ -98,10 +99,7 @@ async def _source(store: Store, at: DecisionAt) -> Room:
 
 
 async def _review(store: Store, room: Room, hand: int, seat: int) -> Review | None:
-    # That module imports this one.
-    from okey101.browser.answers import _review_key
-
-    stored = await _read(store, _review_key(room, hand, seat), StoredReview)
+    stored = await _read(store, review_key(room, hand, seat), StoredReview)
     return stored.review if stored else None
 
 

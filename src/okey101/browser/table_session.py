@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import json
 
-from okey101.browser import daily, lessons
+from okey101.browser import daily, lessons, retries
 from okey101.browser.rows import PERSON, Store, row_of, write_row
 from okey101.browser.session import Session
 from okey101.browser.stored import Stored, create, open_stored
@@ -38,6 +38,8 @@ _SEED = secrets.randbits(32)
 
 class TableSession(Session[Table]):
     _has_come_back = True
+    _owes_review = False
+    """A hand has ended here. It is reviewed while the player reads the scores."""
 
     async def welcome(self) -> Welcome:
         # A table can be read even when the store is full.
@@ -67,7 +69,10 @@ class TableSession(Session[Table]):
         if self._has_come_back and self.stored.state.room.status != "finished":
             await super().change(_attended)
         self._has_come_back = False
+        ended = len(self.stored.state.room.records)
         await super().change(lambda table, now: _dealt(apply(table, now), now), key)
+        room = self.stored.state.room
+        self._owes_review |= room.policy.counts and len(room.records) > ended
 
     def warm_up(self) -> None:
         from okey101 import solver
@@ -78,12 +83,15 @@ class TableSession(Session[Table]):
         self._has_come_back = True
 
     def wait(self) -> float | None:
-        if self._has_come_back:
+        if self._has_come_back or self._owes_review:
             return 0.0
         due = clock.due(self.stored.state)
         return None if due is None else max(0.0, due.at - self.clock())
 
     async def do_what_is_due(self) -> None:
+        if self._owes_review:
+            self._owes_review = False
+            await retries.after_hand(self.stored.store, self.clock())
         await self.change(lambda table, _now: table)
         table = self.stored.state
         due = clock.due(table)
