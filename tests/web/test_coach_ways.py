@@ -81,6 +81,16 @@ def test_back_finds_the_report_where_it_was_scrolled_to(report):
     expect(link).to_be_in_viewport()
 
 
+def test_try_again_is_beside_a_mistake_in_both_tabs_and_back_returns_to_it(report):
+    expect(report.locator('.decision [data-action="try-again"]')).to_be_visible()
+    report.tap("[data-mistake]")
+    report.tap('.comment [data-action="try-again"]')
+    expect(report.locator("[data-rack] [data-tile]")).to_have_count(22)
+    report.go_back()
+    expect_better(report)
+    expect(report.locator('.comment [data-action="try-again"]')).to_be_enabled()
+
+
 def test_the_address_catches_up_after_the_browser_refused_to_change_it(report):
     report.tap("[data-mistake]")
     report.evaluate("() => { history.replaceState = () => { throw new DOMException('', 'SecurityError') } }")

@@ -24,7 +24,7 @@ from tests.web.test_coach import FULLEST, missed_opening, positions, stage_revie
 from tests.web.test_phones import SMALL_TEXT
 
 NAMES = ("Ayşe", None, "Can", None)
-PRAISE = "okey_kept"
+PRAISE = "well_waited_for_partner"
 
 
 def stage_hand(server, hand, decisions=(), **room):
