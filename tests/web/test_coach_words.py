@@ -13,11 +13,12 @@ from okey101.rules.hand import score
 from okey101.rules.moves import Discard, Draw
 from okey101.rules.options import PRESETS
 from okey101.solver import solve
-from okey101.tables.policy import Policy, Practice
 from okey101.tables.settings import Settings
 from okey101.tables.state import with_room
+from tests.daily.playing import clock_at
 from tests.ended_matches import dealt, played_out, stage_match
 from tests.staged_tables import staged_table, store
+from tests.web.daily import RESULT, play_to_result, tap_daily
 from tests.web.looks import assert_sound
 from tests.web.player import Player
 from tests.web.test_coach import FULLEST, missed_opening, positions, stage_reviewed, store_review
@@ -28,17 +29,17 @@ PRAISE = "well_waited_for_partner"
 
 
 def stage_hand(server, hand, decisions=(), **room):
-    """A match of one reviewed hand. Gives its code and the first seat's token."""
-    table, tokens = staged_table(hand, NAMES, Settings(hands=1), new_code(), time.time())
+    """A match of one reviewed hand. Gives its code."""
+    table, _ = staged_table(hand, NAMES, Settings(hands=1), new_code(), time.time())
     store(server, with_room(table, **room))
     store_review(server, table.room.code, 1, 0, Review(decisions, 202, 108, -127, 221))
-    return table.room.code, tokens[0]
+    return table.room.code
 
 
 def test_each_caption_is_that_of_the_tiles_under_it(server, new_page):
     hand = played_out(dealt(1, PRESETS["katlamali"]))
     page = new_page(language="en")
-    page.goto(f"{server.url}/t/{stage_hand(server, hand)[0]}/review")
+    page.goto(f"{server.url}/t/{stage_hand(server, hand)}/review")
     expect(page.locator('[data-split="hand"]')).to_be_visible()
     kinds = [each.kind if each else "melds" for each in hand.board.openings]
     minimums = set()
@@ -86,7 +87,7 @@ def test_praise_a_hint_and_a_mistake_show_in_the_report_and_while_stepping(serve
     assert first < mistake.move
     praised = Decision(first, (moves[first],), (moves[first],), 0, 0, False, praise=PRAISE)
     hinted = ((1, positions(hand)[mistake.move].board.turn),)
-    code, _ = stage_hand(server, hand, (praised, mistake), hinted=hinted)
+    code = stage_hand(server, hand, (praised, mistake), hinted=hinted)
     page = new_page((360, 640), "en")
     page.goto(f"{server.url}/t/{code}/review")
 
@@ -110,7 +111,7 @@ def test_praise_a_hint_and_a_mistake_show_in_the_report_and_while_stepping(serve
 def test_a_second_chance_to_open_is_explained(server, new_page):
     hand, miss = missed_opening()
     # Both are verdicts on one position, which is all that the count needs.
-    code, _ = stage_hand(server, hand, (miss, miss))
+    code = stage_hand(server, hand, (miss, miss))
     page = new_page(language="en")
     page.goto(f"{server.url}/t/{code}/review")
     expect(page.locator('[data-meaning="hand"]')).to_have_text(
@@ -120,7 +121,7 @@ def test_a_second_chance_to_open_is_explained(server, new_page):
 
 def test_in_turkish_no_move_ends_with_its_tile(server, new_page):
     page = new_page()
-    page.goto(f"{server.url}/t/{stage_hand(server, played_out(dealt(FULLEST)))[0]}/review")
+    page.goto(f"{server.url}/t/{stage_hand(server, played_out(dealt(FULLEST)))}/review")
     expect(page.locator('[data-split="hand"]')).to_be_visible()
     told = set()
     while page.is_enabled('[data-action="next"]'):
@@ -141,14 +142,12 @@ def test_no_text_is_tiny_on_a_narrow_phone(server, new_page, size):
         assert page.evaluate(SMALL_TEXT) == []
 
 
-def test_a_daily_deal_has_its_title_and_its_day_and_no_match(server, new_page):
-    policy = Policy(practice=Practice("daily", "2026-03-14"))
-    code, token = stage_hand(server, played_out(dealt(1)), policy=policy)
-    page = Player.seated(new_page((320, 568), timezone_id="America/Los_Angeles"), server, code, token).page
-    page.wait_for_load_state("networkidle")
-    page.goto(f"{server.url}/t/{code}/review")
-    expect(page.locator('[data-split="hand"]')).to_be_visible()
-    expect(page.locator("h1")).to_have_text("Günün eli")
-    expect(page.locator(".choosers h2")).to_have_text("14 Mart 2026")
-    expect(page.locator('[name="hand"], [data-action="share"], [data-split="match"]')).to_have_count(0)
-    assert_sound(page)
+def test_a_daily_deal_has_its_title_and_its_day_and_no_match(new_server, new_page, no_queued_work):
+    page = new_page((320, 568), timezone_id="America/Los_Angeles")
+    with new_server(clock=clock_at("2027-03-14 09:00")) as server:
+        play_to_result(tap_daily(page, server.url))
+        page.tap(f'{RESULT} [data-action="review"]')
+        expect(page.locator("h1")).to_have_text("Günün eli")
+        expect(page.locator(".choosers h2")).to_have_text("14 Mart 2027")
+        expect(page.locator('[name="hand"], [data-action="share"], [data-split="match"]')).to_have_count(0)
+        assert_sound(page)

@@ -35,9 +35,14 @@ export function decisionWords(heading, { decision, better, hinted }, { code, han
       { class: "decision-head", "data-move": move },
       heading,
       better && !praise && loss,
-      hinted && el("small", { class: "tag", "data-hinted": true }, t("coach.hinted")),
       mistake && tryAgainButton({ code, hand, move }),
     ),
-    sentence && el("p", { class: "why" }, sentence),
+    (hinted || sentence) &&
+      el(
+        "p",
+        { class: "decision-words" },
+        hinted && [el("small", { class: "tag", "data-hinted": true }, t("coach.hinted")), " "],
+        sentence && el("span", { class: "why" }, sentence),
+      ),
   ];
 }
