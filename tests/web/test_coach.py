@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from okey101.analysis.review_types import Decision, Details, Review
 from okey101.coach import store
+from okey101.coach.computing import StoredReview
 from okey101.locales import say, tile_name
 from okey101.rules.hand import play, score, start
 from okey101.rules.moves import Discard, Draw, Lay
@@ -29,7 +30,9 @@ def positions(hand):
 def store_review(server, code, number, seat, review):
     """Puts a review where the coach would, for tests of how one is drawn."""
     with transaction(server.database) as connection:
-        store.save(connection, code, number, seat, msgspec.json.encode({"format": 1, "review": review}))
+        store.save(
+            connection, code, number, seat, msgspec.json.encode(StoredReview(1, review, has_reasons=True))
+        )
 
 
 def stage_reviewed(server, hands, names, decisions=(), length=None):
@@ -51,7 +54,7 @@ def missed_opening():
         before = positions(hand)[index or 0]
         if index and before.board.taken is None and isinstance(moves[index + 1], Discard):
             discard = moves[index + 1]
-            details = Details(size=hand.board.openings[0].size, points=40)
+            details = Details(size=hand.board.openings[0].size, count=before.board.stock_size)
             best = moves[index : index + 2]
             decision = Decision(index, (discard,), best, 61.4, 8.2, True, "opening_missed", details=details)
             return played_out(play(before, discard)), decision
@@ -194,7 +197,7 @@ def test_the_page_fits_and_is_accessible(server, new_page, size, language):
     expect(page.locator('[data-split="match"]')).to_be_visible()
     assert_sound(page)
     page.click("[data-mistake]")
-    reason = say(language, "reason.opening_missed", size=decision.details.size, points=40)
+    reason = say(language, "reason.opening_missed", **msgspec.structs.asdict(decision.details))
     expect(page.locator(".why")).to_have_text([reason, reason])
     assert_sound(page)
 

@@ -149,5 +149,5 @@ def test_a_daily_deal_has_its_title_and_its_day_and_no_match(new_server, new_pag
         page.tap(f'{RESULT} [data-action="review"]')
         expect(page.locator("h1")).to_have_text("Günün eli")
         expect(page.locator(".choosers h2")).to_have_text("14 Mart 2027")
-        expect(page.locator('[name="hand"], [data-action="share"], [data-split="match"]')).to_have_count(0)
+        expect(page.locator('[name="hand"], [data-action="share"], [data-match] *')).to_have_count(0)
         assert_sound(page)
