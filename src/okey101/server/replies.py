@@ -30,9 +30,11 @@ _STATUS = {
     "message_too_large": 413,
     "table_damaged": 422,
     "too_many_guesses": 429,
+    "too_many_lessons": 429,
     "too_many_players": 429,
     "too_many_requests": 429,
     "too_many_tables": 429,
+    "too_many_tries": 429,
     "storage_unavailable": 503,
     "worker_unavailable": 503,
 }

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from okey101.clubs.store import personal as clubs
+from okey101.daily import store as daily
 from okey101.jobs import queue
 from okey101.live.names import ERASED_NAME
 from okey101.matchmaking import store as matchmaking
@@ -21,8 +22,10 @@ from okey101.players.store import devices, participants, players
 from okey101.players.store.participants import Part
 from okey101.profile.store.figures import figures
 from okey101.profile.views import own_match
+from okey101.progress import store as progress
 from okey101.ratings import store as ratings
 from okey101.results import store as results
+from okey101.retries import store as retries
 from okey101.rules.refusal import Refusal
 from okey101.server.stored import Stored
 from okey101.storage import journal
@@ -92,6 +95,9 @@ class Personal:
             "rating": ratings.own_rating(connection, player.id, changes=None),
             "figures": figures(connection, people),
             "clubs": clubs.export(connection, player.id),
+            "daily_deals": daily.export(connection, player.id),
+            "reviewed_hands": progress.export(connection, people),
+            "tried_mistakes": retries.export(connection, player.id),
         }
         return head, participants.parts_of(connection, people)
 
@@ -130,6 +136,9 @@ class Personal:
         if clubs.erase_more(connection, player_id, now):
             return True
         ratings.erase(connection, player_id)
+        daily.erase(connection, player_id)
+        progress.erase(connection, people)
+        retries.erase(connection, player_id)
         moderation.erase_reports(connection, people)
         participants.forget_tokens(connection, people)
         players.erase(connection, player_id)

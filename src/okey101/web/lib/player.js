@@ -90,6 +90,7 @@ export function forgetPlayer() {
     "deals",
     "rack",
     "muted-people",
+    "lesson-last",
   ])
     remember(key, null);
 }

@@ -7,10 +7,10 @@ const [site] = await Promise.all([loadSite(), loadMessages("privacy")]);
 
 /** Each part's paragraphs. */
 const PARTS = {
-  stored: ["player", "devices", "games", "pads", "clubs", "tournaments", "matched", "reports"],
+  stored: ["player", "devices", "games", "practice", "pads", "clubs", "tournaments", "matched", "reports"],
   not_stored: ["nothing_else", "addresses"],
   browser: ["cookie", "storage"],
-  readers: ["by_code", "by_club_link", "chat", "public", "operator"],
+  readers: ["by_code", "by_club_link", "chat", "public", "own_practice", "operator"],
   kept: [site.keep_days ? "kept_days" : "kept_for_ever", "kept_clubs", "kept_briefly"],
   yours: ["download", "erase", "erase_clubs"],
 };
