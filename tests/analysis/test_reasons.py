@@ -85,6 +85,18 @@ def test_a_difference_too_small_for_the_loss_is_no_reason():
     assert found_in(one_point._replace(loss=30))[-1] is None
 
 
+def test_a_turn_that_finished_is_not_blamed_for_its_discard():
+    finished = Mistake(
+        "red 5-7 | yellow 9",
+        "lay red 5-7; discard yellow 9",
+        "discard red 5",
+        opened(stock=7),
+        loss=3,
+        neighbour="blue 1-8 | black 1-8",
+    )
+    assert found_in(finished)[-1] is None
+
+
 def test_a_finish_given_up_outweighs_the_fine_paid_with_it():
     both = Mistake(
         "red 8 | blue 9", "discard red 8", "add red 8, 0, high; discard blue 9", opened(table="red 5-7")

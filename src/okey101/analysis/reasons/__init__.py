@@ -29,6 +29,8 @@ def reason_for(seen: View, worse: Moves, better: Moves, loss: float) -> Finding 
 
 
 def _weighed(played: Turn, best: Turn, loss: float) -> Finding | None:
+    if not played.left:
+        return None
     if not played.discard or not best.discard:
         return taking(played, best)
     fed = feeding_fine(played, best)
