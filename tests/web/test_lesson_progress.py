@@ -80,13 +80,17 @@ def test_a_lesson_whose_table_has_expired_begins_anew(new_server, new_page):
         assert Learner.begin(page, server.url).says == "must_open"
 
 
-def test_a_lesson_can_be_restarted_and_a_watcher_gets_their_own(server, new_page):
-    page, other = new_page(PHONE, "en"), new_page(PHONE, "en")
+def test_a_browser_that_has_lost_its_cookie_begins_anew(server, new_page):
+    page = new_page(PHONE, "en")
+    halfway(page, server)
+    page.goto("about:blank")
+    page.context.clear_cookies()
+    assert Learner.begin(page, server.url).says == "must_open"
+
+
+def test_a_lesson_can_be_restarted(server, new_page):
+    page = new_page(PHONE, "en")
     learner = halfway(page, server)
-    other.goto(page.url)
-    assert Learner.at(other).says == "not_yours"
-    other.click("[data-action=begin-lesson]")
-    expect(other.locator(".guide")).to_have_attribute("data-says", "must_open")
     learner.press("lessons")
     page.click("[data-action=restart]")
     expect(learner.guide).to_have_attribute("data-says", "must_open")

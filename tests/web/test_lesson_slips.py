@@ -81,3 +81,21 @@ def test_a_discard_is_taken_only_to_open(begin):
     stopped(skip_to(learner, "choose_again").press("draw"), "take_it")
     stopped(learner.press("take").press("return"), "return_why_fined")
     skip_to(learner, "done")
+
+
+def test_turning_the_screen_or_sorting_early_leaves_room_for_the_next_meld(begin):
+    learner = begin("melds", "make_group")
+    learner.page.set_viewport_size({"width": 640, "height": 360})
+    expect(learner.page.locator(".game")).to_have_attribute("data-rows", "2")
+    assert learner.settle().says == "make_group"
+    assert ["blue9", "blue10", "blue11"] in learner.groups
+    heard = learner.press("sort-melds").follow(by=learner.by_key)
+    assert "extend" in heard
+    assert "stirred" not in heard
+
+
+def test_the_keyboard_is_led_from_the_guide_to_what_it_points_at(begin):
+    learner = begin("opening", "must_open")
+    learner.by_key(learner.control("next"))
+    expect(learner.control("sort-melds")).to_be_focused()
+    expect(learner.guide.get_by_role("status")).to_contain_text("Pointed at: Sort runs")

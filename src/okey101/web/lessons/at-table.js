@@ -6,13 +6,13 @@ import { loadStyles } from "../lib/styles.js";
 import { onlyOnce } from "../lib/taps.js";
 import { icon } from "../lib/ui.js";
 import { beginLesson, keepBegun, keepDone, LESSONS, lastLesson, openLesson } from "./course.js";
-import { setOut } from "./first-rack.js";
 import { guideCard } from "./guide.js";
 import { leaveButton } from "./leave-button.js";
 import { openLessons } from "./list.js";
 import { onwardButton } from "./onward.js";
 import { objection, placeIn, stepId } from "./place.js";
 import { SCRIPTS } from "./scripts.js";
+import { roomKeeper } from "./set-out.js";
 
 /** @import { Seated } from "../table/moves.js" */
 /** @import { LessonName } from "./course.js" */
@@ -23,19 +23,16 @@ await Promise.all([loadMessages("lesson"), loadStyles("/static/lessons/guide.css
 /** @type {import("../table/practice.js").MountPractice} */
 export function mount(game, connection) {
   const { root, rack } = game;
-  const { room, you } = /** @type {Seated} */ (connection.state);
+  const { room } = /** @type {Seated} */ (connection.state);
   const lesson = /** @type {LessonName} */ (room.practice?.name);
   const { code, created, settings } = room;
   const say = guideCard(root);
   const title = `${t(`lessons.${lesson}`)}.`;
   root.dataset.lesson = lesson;
   root.querySelector(".tools-right")?.append(listButton(lesson));
-  if (!you) {
-    const button = leaveButton("begin-lesson", t("lesson.begin"), () => openLesson(lesson), "primary");
-    return say({ key: "not_yours", title, text: t("lesson.not_yours"), tone: "plain", button, share: 0 });
-  }
 
   const script = SCRIPTS[lesson](settings.rules);
+  const makeRoom = roomKeeper(script);
   /** @type {string[]} */
   let held = [];
   let passed = storedSteps() ?? [];
@@ -83,6 +80,7 @@ export function mount(game, connection) {
   }
 
   function show() {
+    if (makeRoom(scene(), passed)) return game.show();
     // While a move or the rack's worth is on its way, the step cannot be told.
     if (root.hasAttribute("data-busy")) return;
     const { stage, step, share, lasting } = place();
@@ -128,8 +126,6 @@ export function mount(game, connection) {
   }
 
   if (place().stage !== "done") pass();
-  if (script.rack && !rack.arranged && place().turn === 0 && !scene().board.openings[you.seat])
-    setOut(rack, script.rack);
   root.addEventListener("click", tapped, true);
   addEventListener("storage", () => {
     passed = [...new Set([...passed, ...(storedSteps() ?? [])])];

@@ -4,12 +4,11 @@ import { hasServer } from "../lib/address.js";
 import { goToTable } from "../lib/ahead.js";
 import { api, Refusal } from "../lib/api.js";
 import { recall, remember } from "../lib/memory.js";
-import { loadMe } from "../lib/player.js";
 import { tokenFor } from "../lib/tokens.js";
 import { quickSettings } from "../start/own-settings.js";
 import { sitDown } from "../start/sit-down.js";
 
-/** @import { NewLesson, Rules, Summary } from "../protocol.js" */
+/** @import { NewLesson, Rules } from "../protocol.js" */
 /** @typedef {NewLesson["lesson"]} LessonName */
 /**
  * The lesson last opened. `passed` holds the steps that the table does not show to be done, such as readings.
@@ -70,12 +69,11 @@ export async function openLesson(lesson) {
 async function canResume({ code, rules, created }) {
   const isRecent = Date.now() / 1000 - created < RESUMED_SECONDS;
   if (!isRecent || changesIn(rules) !== changesIn(quickSettings().rules)) return false;
-  // On the static site, asking would mean waiting for Python to start.
-  if (!hasServer) return true;
+  // On the static site asking would wait for Python to start, and a server shows the table only to its player.
+  if (!hasServer || tokenFor(code)) return true;
   try {
-    const [table, me] = await Promise.all([api(`/api/tables/${code}`), loadMe()]);
-    const sitter = /** @type {Summary} */ (table).seats[0]?.player;
-    return sitter ? sitter === me.player?.id : Boolean(tokenFor(code) ?? me.player);
+    await api(`/api/tables/${code}`);
+    return true;
   } catch (error) {
     if (error instanceof Refusal && error.code === "no_such_table") return false;
     throw error;

@@ -52,11 +52,12 @@ export function guideCard(root) {
     redraw(pointed, name, () => name && t("lesson.pointed", { name }));
 
     if (button === shownButton) return;
-    const hadFocus = document.activeElement === shownButton || document.activeElement === document.body;
+    const focused = root.querySelector(":focus-visible");
+    const movesFocus = focused && (focused === shownButton || button?.matches(".primary"));
     shownButton?.remove();
     shownButton = button && node.appendChild(button);
     // The keyboard goes on to what is wanted next.
     const wanted = target ?? button;
-    if (hadFocus && wanted instanceof HTMLElement) wanted.focus();
+    if (movesFocus && wanted instanceof HTMLElement) wanted.focus();
   };
 }

@@ -28,7 +28,7 @@ import {
 /**
  * @typedef {object} Script
  * @property {(Step | false | undefined)[][]} turns one for each tile that the learner has discarded, from none
- * @property {string[]} [rack] the groups that the rack begins with, where `_` is an empty slot
+ * @property {string[]} [rack] the melds that the rack begins with, less the tiles with a leading `+`
  */
 
 const unaided = true;
@@ -54,7 +54,7 @@ export const SCRIPTS = {
     const melds = "red5 red6 red7 red8 blue9 blue10 blue11 red12 black12 yellow12";
     const keeps = keeping({ keep_meld: melds });
     return {
-      rack: ["blue9 blue10 _", "red12 black12 _", "red5 red6 red7 _"],
+      rack: ["blue9 blue10 +blue11", "red12 black12 +yellow12", "red5 red6 red7 +red8"],
       turns: [
         [
           read("aim", "[data-rack]"),
@@ -102,7 +102,12 @@ export const SCRIPTS = {
   }),
 
   okey: (rules) => ({
-    rack: ["red11 _ red13", "red6 black6 _", "yellow9 yellow10 yellow11 yellow12", "black2 black3 black4"],
+    rack: [
+      "red11 +blue6 red13",
+      "red6 black6 +fake",
+      "yellow9 yellow10 yellow11 yellow12",
+      "black2 black3 black4",
+    ],
     turns: [
       [
         read("indicator", `${button("indicator")}, .centre > div`),
