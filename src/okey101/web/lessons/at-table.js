@@ -5,7 +5,7 @@ import { loadMessages, t } from "../lib/i18n.js";
 import { loadStyles } from "../lib/styles.js";
 import { onlyOnce } from "../lib/taps.js";
 import { icon } from "../lib/ui.js";
-import { beginLesson, keepBegun, keepDone, LESSONS, lastLesson, openLesson } from "./course.js";
+import { beginLesson, keepBegun, keepDone, LESSONS, lastLesson } from "./course.js";
 import { guideCard } from "./guide.js";
 import { leaveButton } from "./leave-button.js";
 import { openLessons } from "./list.js";
