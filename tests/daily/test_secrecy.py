@@ -39,7 +39,7 @@ async def test_no_route_gives_a_tile(new_server, new_device, who):
             await (await ayse.session.get(f"{server.url}/api/tables/{codes[0]}/records")).text()
         )
 
-        answered = set()
+        answered, put_off = set(), set()
         for (method, pattern), code, source in product(api_routes(server), codes + clubs, codes):
             values = {"code": code, "source": source, "which": "past" if code == source else "unfinished"}
             path = re.sub(r"\{(\w+)\}", lambda blank, values=values: values.get(blank[1], "1"), pattern)
@@ -48,8 +48,7 @@ async def test_no_route_gives_a_tile(new_server, new_device, who):
                 {"hand": 1, "seat": 0},
                 {"name": "Ayşe", "reason": "cheating"},
                 {"tokens": [{"code": source, "token": token}]},
-                *({"table": source, "hand": 1, "seat": 0, "move": move} for move in range(4)),
-                *({"code": source, "hand": 1, "seat": 0, "move": move} for move in range(4)),
+                {"code": source, "hand": 1, "move": 0},
             ]
             # These would make the caller someone else.
             if (method, pattern) in {
@@ -62,7 +61,10 @@ async def test_no_route_gives_a_tile(new_server, new_device, who):
                     assert not TILE_OR_SEED.search(await response.text()), path
                     if response.ok:
                         answered.add((pattern, code))
+                    elif "daily_not_finished" in await response.text():
+                        put_off.add(pattern.rpartition("/")[2])
         assert ("/api/daily", codes[0]) in answered
+        assert put_off >= {"{code}", "records", "{hand}", "reviews", "retries"}
         assert [each for each, code in answered if "{code}" in each and code == codes[0]] == []
         assert (await other.knock(codes[0], token=token)).turned_away["error"] == "no_such_table"
 
