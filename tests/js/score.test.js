@@ -1,5 +1,6 @@
 import "./english.js";
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fineSentence, points, scoreReasons, scoreSum, signed } from "../../src/okey101/web/lib/score.js";
 
@@ -34,4 +35,12 @@ test("the reasons follow the order of the sum", () => {
 
 test("a fine names its player and its tile", () => {
   assert.equal(fineSentence(FINE, "Ayşe"), "Ayşe discarded an okey (yellow 3): +101");
+});
+
+test("in Turkish the tile comes before its verb", () => {
+  const common = JSON.parse(
+    readFileSync(new URL("../../src/okey101/locales/tr/common.json", import.meta.url)),
+  );
+  for (const reason of ["okey_discarded", "fitting_discarded", "tile_returned", "indicator_shown", "fed"])
+    assert.match(common[`fine_${reason}`], /\{which\} .*[ıi]$/);
 });

@@ -64,8 +64,8 @@ export function scoreElement(score) {
  * @param {Fine} fine
  */
 export function fineLabel(fine) {
-  const tile = fine.tile ? t("common.fine_tile", { tile: fine.tile }) : "";
-  return `${t(`common.fine_${fine.reason}`)}${tile}: ${signed(fine.points)}`;
+  const which = fine.tile ? t("common.fine_tile", { tile: fine.tile }) : "";
+  return `${t(`common.fine_${fine.reason}`, { which })}: ${signed(fine.points)}`;
 }
 
 /**

@@ -9,11 +9,8 @@ import { decisionWords } from "./decision.js";
 import { movesLine } from "./moves-line.js";
 import { partnerOf, sceneOf } from "./steps.js";
 
-/** @import { Fine, Verdict, Walkthrough } from "../protocol.js" */
+/** @import { Verdict, Walkthrough } from "../protocol.js" */
 /** @import { Step } from "./steps.js" */
-
-/** The table shows a fine's tile; the fine's own words would name it after the verb. @param {Fine} fine */
-const withoutTile = (fine) => ({ ...fine, tile: null });
 
 /**
  * @param {Walkthrough} hand
@@ -37,7 +34,7 @@ export function commentary(hand, reviewed, step, better, show) {
   const fines = played.board.fines
     .slice(played.before.board.fines.length)
     .map((fine) =>
-      el("p", { class: fine.points < 0 ? "good" : "bad" }, fineSentence(withoutTile(fine), names[fine.seat])),
+      el("p", { class: fine.points < 0 ? "good" : "bad" }, fineSentence(fine, names[fine.seat])),
     );
   const told = [movesLine(played), ...fines];
   const { verdict } = step;
@@ -85,7 +82,7 @@ function ending(hand, reviewed) {
   const partner = partnerOf(hand, reviewed);
   /** @param {number} seat */
   function scoreOf(seat) {
-    const reasons = scoreReasons({ ...scores[seat], fines: scores[seat].fines.map(withoutTile) });
+    const reasons = scoreReasons(scores[seat]);
     return el(
       "p",
       {},
