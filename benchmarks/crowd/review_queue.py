@@ -24,6 +24,7 @@ from okey101.storage.migrate import LATEST_REVISION, upgrade
 from tests.databases import transaction
 from tests.servers import Server
 
+P99_RATIO_LIMIT = 1.2
 _SETTLING_SECONDS = 2.5
 """For the server to find the first job, or to end the last."""
 
@@ -55,6 +56,8 @@ def beside_reviews(tables: int, seconds: int, pairs: int) -> dict[str, Any]:
         "full": _figures(full, seconds),
         "p99_full_to_empty": round(median(ratios), 2),
         "of_each_pair": ratios,
+        # On a machine with no idle moment no review runs, and the ratio shows nothing.
+        "holds": median(ratios) < P99_RATIO_LIMIT and sum(spell.reviews for spell in full) >= pairs,
     }
 
 

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from okey101.progress.quick_review import LEFT_OUT
 from tests.ended_matches import with_okey_thrown_away
 from tests.progress.reviewed import add_reviewed, end_hand, review_with
-from tests.web.looks import SCREENS, assert_sound
+from tests.web.looks import SCREENS, assert_sound, sticking_out
 from tests.web.people import call, named
+from tests.web.test_phones import BROKEN_WORDS, SPILLING
 
 WEEK = 7 * 24 * 3600
 
@@ -76,6 +77,8 @@ def test_weeks_and_kinds_stand_beside_the_bots_and_can_be_read(server, new_page,
     expect(card.locator("details tbody tr")).to_have_count(11)
     assert card.evaluate(_SMALLEST_TEXT) >= 12
     assert_sound(page)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert sticking_out(page) + page.evaluate(SPILLING, size[0]) + page.evaluate(BROKEN_WORDS) == []
 
 
 def test_only_a_clear_gap_to_a_bot_is_claimed(server, new_page):
@@ -83,4 +86,4 @@ def test_only_a_clear_gap_to_a_bot_is_claimed(server, new_page):
     expect(card).to_contain_text("clearly less than the Medium bot, and more than the Expert bot.")
     card = own_page(new_page(language="en"), server, [(time.time(), review_with(slip=0.5))] * 2)
     expect(card).to_contain_text("only 2 hands")
-    expect(card).not_to_contain_text("clearly")
+    expect(card).not_to_contain_text("than the Medium bot")
