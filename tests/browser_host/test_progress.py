@@ -26,8 +26,10 @@ async def figures(store, review=False):
 
 
 async def played(store, **settings):
+    """With no review yet, as when a backup has brought the match."""
     await (await at_table(store, **settings)).play_to_the_end()
-    return store
+    store.notes.clear()
+    return reopened(store)
 
 
 def reopened(store):
@@ -39,6 +41,7 @@ def reopened(store):
 
 async def test_each_request_reviews_one_hand_the_latest_first_and_keeps_it(made_up):
     store = await played(MemoryStore(), hands=3)
+    made_up.clear()
     assert ((await figures(store))["waiting"], await progress.mistakes_of(store)) == (3, [])
     assert (await figures(store, review=True))["waiting"] == 2
     (mistake,) = await progress.mistakes_of(reopened(store))
@@ -49,6 +52,7 @@ async def test_each_request_reviews_one_hand_the_latest_first_and_keeps_it(made_
 
 async def test_reviews_are_found_again_after_a_backup_and_a_second_copy_counts_once(made_up):
     store = await played(MemoryStore())
+    made_up.clear()
     before, backup = await figures(store, review=True), backup_of(store)
     store.rows.clear()
     assert (await figures(store))["own"] is None

@@ -13,13 +13,15 @@ pytestmark = pytest.mark.slow
 
 ZONE = ZoneInfo("Pacific/Auckland")
 
+# Without a time, it deletes the reviews.
 _MOVE_NOTES = """async (at) => {
   const opening = indexedDB.open((await indexedDB.databases())[0].name);
   await new Promise((opened) => (opening.onsuccess = opened));
   const transaction = opening.result.transaction("notes", "readwrite");
   const notes = transaction.objectStore("notes").openCursor(IDBKeyRange.bound("progress/", "progress0"));
   notes.onsuccess = () => {
-    notes.result?.update(JSON.stringify([at, JSON.parse(notes.result.value)[1]]));
+    if (at === null) notes.result?.delete();
+    else notes.result?.update(JSON.stringify([at, JSON.parse(notes.result.value)[1]]));
     notes.result?.continue();
   };
   await new Promise((done) => (transaction.oncomplete = done));
@@ -35,7 +37,9 @@ def test_played_hands_are_reviewed_on_the_device_and_kept(static_host, new_page)
     page.get_by_role("link", name="Go and play").click()
     start_match(page, hands=3).play_match()
 
-    page.goto(f"{static_host.url}progress/")
+    page.goto(static_host.url)
+    page.evaluate(_MOVE_NOTES, None)
+    page.get_by_role("link", name="Your progress").click()
     expect(page.locator("[data-hands='3']")).to_be_visible(timeout=120_000)
     assert_sound(page)
     headline = page.locator(".headline").inner_text()
