@@ -1,13 +1,13 @@
 """A review that was stored before the coach gave reasons keeps its figures, and gains them."""
 
 import json
+import time
 
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from okey101 import record_of
-from okey101.browser import answers
-from okey101.coach import serving
+from okey101.browser import reviews
 from okey101.coach.walkthrough import ReviewRequest
 from okey101.tables.settings import Settings
 from tests.browser_host.tabs import MemoryStore
@@ -44,33 +44,28 @@ def reason_in(answer):
     return decision["reason"]
 
 
-def test_the_server_adds_the_reasons_and_stores_them(either_server, monkeypatch):
-    # The search may have to compile first.
-    monkeypatch.setattr(serving, "REASONS_SECONDS", 110)
+def test_the_server_adds_the_reasons_and_stores_them(either_server):
     path = stage_old_review(either_server)
-    assert reason_in(either_server.api(path, WANTED)) == "okey_discarded"
+    first = either_server.api(path, WANTED)
+    assert (reason_in(first), first["reasons_to_come"]) == (None, True)
+    while (answer := either_server.api(path, WANTED))["reasons_to_come"]:
+        time.sleep(0.3)
+    assert reason_in(answer) == "okey_discarded"
     query = "SELECT body FROM reviews WHERE code = :code"
     ((body,),) = execute(either_server.database, query, code=path.split("/")[3])
     assert json.loads(bytes(body))["has_reasons"]
-
-
-def test_it_opens_without_them_while_the_worker_is_busy(new_server, no_queued_work, monkeypatch):
-    monkeypatch.setattr(serving, "REASONS_SECONDS", 0.01)
-    with new_server() as server:
-        path = stage_old_review(server)
-        assert [reason_in(server.api(path, WANTED)) for _ in range(2)] == [None, None]
 
 
 async def test_the_static_site_adds_them_too(monkeypatch):
     hand, store = with_okey_thrown_away(), MemoryStore()
     table, _ = staged_table(hand, ("Oyuncu", None, None, None), Settings(hands=1), "ABCDEF", 0)
     room = replace(table.room, records=(record_of(hand),))
-    key = answers._review_key(room, hand=1, seat=0)
+    key = reviews.review_key(room, hand=1, seat=0)
     store.notes[key] = old_review(hand)
 
     async def asked():
-        return to_builtins(await answers._coaching(store, room, ReviewRequest(**WANTED)))
+        return to_builtins(await reviews.coaching_for(store, room, ReviewRequest(**WANTED)))
 
     assert reason_in(await asked()) == "okey_discarded"
-    monkeypatch.delattr(answers, "stored_review")
+    monkeypatch.delattr(reviews, "stored_review")
     assert reason_in(await asked()) == "okey_discarded"

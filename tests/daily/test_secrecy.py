@@ -66,6 +66,7 @@ async def test_no_route_gives_a_tile(new_server, new_device, who):
         assert ("/api/daily", codes[0]) in answered
         assert put_off >= {"{code}", "records", "{hand}", "reviews", "retries"}
         assert [each for each, code in answered if "{code}" in each and code == codes[0]] == []
+        assert [each for each, _ in answered if "proposals" in each] == []
         assert (await other.knock(codes[0], token=token)).turned_away["error"] == "no_such_table"
 
 

@@ -1,19 +1,18 @@
 """The answers to the server's HTTP routes that need Python. `web/standalone/http.js` has the rest."""
 
-from contextlib import suppress
 from typing import TypeVar
 from urllib.parse import parse_qsl, urlsplit
 
-from msgspec import DecodeError, Raw, json
+from msgspec import Raw, json
 
 from okey101.analysis.opening_types import RackQuestion
 from okey101.browser import daily, progress, retries
-from okey101.browser.review_notes import review_key
+from okey101.browser.reviews import coaching_for
 from okey101.browser.rows import PERSON, Store
 from okey101.browser.stored import create, open_stored
 from okey101.can_i_open.answering import answer
-from okey101.coach.computing import StoredReview, stored_review, walkthrough_json
-from okey101.coach.walkthrough import Coaching, ReviewRequest, coaching, ended_hand
+from okey101.coach.computing import walkthrough_json
+from okey101.coach.walkthrough import ReviewRequest, ended_hand
 from okey101.live.messages import created
 from okey101.live.wire import decode
 from okey101.pads.commands import PadSettings
@@ -30,9 +29,6 @@ T = TypeVar("T")
 
 _FEATURES = {"daily": daily.answer, "progress": progress.answer, "retries": retries.answer}
 """Each answers all that is under its name."""
-
-_unstored: dict[str, str] = {}
-"""Reviews for which the store had no room."""
 
 
 async def get(store: Store, address: str, now: float) -> object:
@@ -55,7 +51,7 @@ async def post(store: Store, address: str, body: str, now: float) -> object:
                 await retries.update_offer(store, now)
             return reply
         case ["tables", code, "reviews"]:
-            return await _coaching(store, await _room(store, code), _read(body, ReviewRequest))
+            return await coaching_for(store, await _room(store, code), _read(body, ReviewRequest))
         case ["pads"]:
             pad = new_pad(_read(body, PadSettings), PERSON)
             return created(await create(store, PAD, lambda _: pad, now), None)
@@ -74,31 +70,6 @@ async def download(store: Store, address: str) -> tuple[str, bytes]:
             pad = await open_stored(store, PAD, code)
             return csv_name(pad.row.code), csv_as_asked(view_of(pad.state), query)
     raise Refusal("needs_server")
-
-
-async def _coaching(store: Store, room: Room, wanted: ReviewRequest) -> Coaching:
-    """Each request reviews one more hand, the wanted one first. The page asks until all are there."""
-    ended_hand(room, wanted.hand)
-    stored: dict[int, StoredReview] = {}
-    hands = range(1, len(room.records) + 1)
-    keys = {hand: review_key(room, hand, wanted.seat) for hand in hands}
-    for hand, key in keys.items():
-        if text := _unstored.get(key) or await store.read_note(key):
-            with suppress(DecodeError):
-                stored[hand] = json.decode(text, type=StoredReview)
-    earlier = stored.get(wanted.hand)
-    if earlier and earlier.has_reasons:
-        earlier, due = None, next((hand for hand in hands if hand not in stored), None)
-    else:
-        due = wanted.hand
-    if due:
-        made = stored_review(ended_hand(room, due), wanted.seat, earlier.review if earlier else None).decode()
-        try:
-            await store.write_note(keys[due], made)
-        except Refusal:
-            _unstored[keys[due]] = made
-        stored[due] = json.decode(made, type=StoredReview)
-    return coaching(room, wanted.hand, wanted.seat, {hand: each.review for hand, each in stored.items()})
 
 
 def _parts(address: str) -> tuple[list[str], dict[str, str]]:

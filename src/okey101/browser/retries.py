@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from okey101.analysis.review_types import Review
 from okey101.browser.progress import mistakes_of, review_next
-from okey101.browser.review_notes import review_key
+from okey101.browser.reviews import review_key
 from okey101.browser.rows import PERSON, Store
 from okey101.browser.stored import create, open_stored
 from okey101.coach.computing import StoredReview

@@ -102,7 +102,9 @@ async def propose_match(request: web.Request) -> web.Response:
     active_member(club, (await request.app[PLAYERS].player(request)).id)
     with _guessing(request, is_short=True):
         source, now = request.match_info["source"], services.clock.now()
-        return reply(match_view(club, await services.database.read(changes.proposal, club, source, now)))
+        tables = request.app[TABLES].hub.stored
+        proposed = await services.database.read(changes.proposal, tables, club, source, now)
+        return reply(match_view(club, proposed))
 
 
 @routes.get("/api/clubs/{code}/csv")

@@ -5,7 +5,7 @@ from msgspec import Raw
 
 from okey101.coach.computing import walkthrough_json
 from okey101.coach.serving import Reviews
-from okey101.coach.walkthrough import Coaching, ReviewRequest, Walkthrough, coaching, ended_hand
+from okey101.coach.walkthrough import Coaching, ReviewRequest, Walkthrough, ended_hand
 from okey101.jobs import needs
 from okey101.server.feature import Feature, Page
 from okey101.server.replies import read_body, reply
@@ -37,8 +37,7 @@ async def ask_for_review(request: web.Request) -> web.Response:
     """Asking again changes nothing, so this is also how a client learns that the review is there."""
     request.app[SERVICES].admit_visitor(request)
     wanted, room = await read_body(request, ReviewRequest), await find_room(request)
-    reviews = await request.app[REVIEWS].ask(room, wanted.hand, wanted.seat)
-    return reply(coaching(room, wanted.hand, wanted.seat, reviews))
+    return reply(await request.app[REVIEWS].ask(room, wanted.hand, wanted.seat))
 
 
 def _set_up(app: web.Application) -> None:

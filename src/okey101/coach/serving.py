@@ -1,15 +1,13 @@
 """Reviews as jobs: asking for them, and doing them."""
 
-import asyncio
-from contextlib import suppress
-
 from msgspec import DecodeError, json
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from okey101.analysis.review_types import Review
 from okey101.coach import store
 from okey101.coach.computing import StoredReview, stored_review
-from okey101.coach.walkthrough import ended_hand
+from okey101.coach.walkthrough import Coaching, coaching, ended_hand
 from okey101.jobs import needs, queue
 from okey101.jobs.runner import JobKind, Save
 from okey101.rules.refusal import Refusal
@@ -26,8 +24,7 @@ LATER_SECONDS = 120
 MOST_ATTEMPTS = 5
 """A review that keeps failing leaves the queue, until someone asks for it again."""
 MOST_GAINING_REASONS = 10
-REASONS_SECONDS = 5
-"""How long an answer waits for an old review's reasons. After that it gives the figures alone."""
+"""At once, of the reviews that were stored before the coach gave reasons."""
 
 
 def job_key(code: str, hand: int, seat: int) -> str:
@@ -37,42 +34,35 @@ def job_key(code: str, hand: int, seat: int) -> str:
 class Reviews:
     def __init__(self, services: Services, tables: Hub[Table]) -> None:
         self._services, self._database, self._tables = services, services.database, tables
-        self._gaining_reasons: dict[str, asyncio.Event] = {}
+        self._gaining_reasons: set[str] = set()
         services.add_jobs(JobKind(JOB, self._review, MOST_ATTEMPTS))
 
-    async def ask(self, room: Room, hand: int, seat: int) -> dict[int, Review]:
-        """The seat's reviews so far, by hand. The missing ones are queued, `hand` first."""
+    async def ask(self, room: Room, hand: int, seat: int) -> Coaching:
+        """From the seat's reviews so far. The missing ones are queued, `hand` first."""
         ended_hand(room, hand)
         done = await self._stored(room.code, seat)
-        if hand in done and not done[hand].has_reasons:
-            await self._wait_for_reasons(room, hand, seat, done[hand].review)
-            done = await self._stored(room.code, seat)
         missing = [job_key(room.code, n, seat) for n in range(1, len(room.records) + 1) if n not in done]
         if missing:
             first = None if hand in done else job_key(room.code, hand, seat)
             await self._queue(missing, first)
-        return {number: stored.review for number, stored in done.items()}
+        key, lacks_reasons = job_key(room.code, hand, seat), hand in done and not done[hand].has_reasons
+        gaining = self._gaining_reasons
+        if lacks_reasons and key not in gaining and len(gaining) < MOST_GAINING_REASONS:
+            gaining.add(key)
+            self._services.background.start(self._add_reasons(room, hand, seat, done[hand].review))
+        found = coaching(room, hand, seat, {number: stored.review for number, stored in done.items()})
+        return replace(found, reasons_to_come=lacks_reasons)
 
-    async def _wait_for_reasons(self, room: Room, hand: int, seat: int, earlier: Review) -> None:
-        key = job_key(room.code, hand, seat)
-
-        async def add_reasons() -> None:
-            try:
-                record, worker = ended_hand(room, hand), self._services.workers.queue
-                body = await worker.call(stored_review, record, seat, earlier, needs=needs.search)
-                await self._database.write(store.add_reasons, room.code, hand, seat, body)
-            except (Refusal, StorageError) as error:
-                log.warning("The review %s stays without reasons for now: %s", key, error)
-            finally:
-                self._gaining_reasons.pop(key).set()
-
-        if key not in self._gaining_reasons:
-            if len(self._gaining_reasons) >= MOST_GAINING_REASONS:
-                return
-            self._gaining_reasons[key] = asyncio.Event()
-            self._services.background.start(add_reasons())
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._gaining_reasons[key].wait(), REASONS_SECONDS)
+    async def _add_reasons(self, room: Room, hand: int, seat: int, earlier: Review) -> None:
+        """It is no queued job: nothing is lost with it, and the next request starts it again."""
+        key, worker = job_key(room.code, hand, seat), self._services.workers.queue
+        try:
+            body = await worker.call(stored_review, ended_hand(room, hand), seat, earlier, needs=needs.search)
+            await self._database.write(store.add_reasons, room.code, hand, seat, body)
+        except (Refusal, StorageError) as error:
+            log.warning("The review %s stays without reasons for now: %s", key, error)
+        finally:
+            self._gaining_reasons.remove(key)
 
     async def _stored(self, code: str, seat: int) -> dict[int, StoredReview]:
         done = {}

@@ -90,6 +90,8 @@ class Coaching(Struct):
     """Every ended hand; null where the review has yet to come."""
     match: Split | None
     """The sum of those that this hand's player played, once all are there."""
+    reasons_to_come: bool = False
+    """This hand was reviewed before the coach gave reasons, and they are being added."""
 
 
 def ended_hand(room: Room, hand: int) -> Record:

@@ -41,10 +41,8 @@ async def create_try(request: web.Request) -> web.Response:
     name = player.name_at_table(wanted.name) if player else wanted.name
     sitter = Seat(person=person, name=name, avatar=player.avatar if player else None)
     services.count_request(request)
-    # `find_room` guards the table whose code is in the URL, and this one is in the body.
-    request.match_info["code"] = wanted.code
     try:
-        position = position_in(await find_room(request), as_source(wanted))
+        position = position_in(await find_room(request, wanted.code), as_source(wanted))
     except Refusal as refusal:
         if player and refusal.code in UNPLAYABLE:
             await retries.drop(player.id, as_source(wanted))

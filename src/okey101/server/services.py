@@ -77,8 +77,10 @@ class Services:
         await self.batches.drain()
         await self.database.close()
 
-    async def find(self, request: web.Request, hub: Hub[S], people: Sequence[str] = ()) -> Live[S]:
-        """The live thing whose code is in the URL. A miss counts as a guess.
+    async def find(
+        self, request: web.Request, hub: Hub[S], people: Sequence[str] = (), code: str | None = None
+    ) -> Live[S]:
+        """The live thing of this code, or else of the one in the URL. A miss counts as a guess.
 
         Phones share their carrier's addresses, so a person who belongs there is let in whoever else guessed.
         """
@@ -86,7 +88,7 @@ class Services:
         if not people:
             self.limits.guesses.check(address)
         try:
-            live = await hub.open(request.match_info["code"].upper())
+            live = await hub.open((request.match_info["code"] if code is None else code).upper())
         except Refusal as refusal:
             if refusal.code == "no_such_table":
                 self.limits.guesses.spend(address)

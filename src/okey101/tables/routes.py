@@ -39,10 +39,10 @@ def stored_tables(results: ResultStore, clock: Clock) -> Stored[Table]:
     return Stored(TABLE, FactStore(TABLE.name, results, clock))
 
 
-async def find_room(request: web.Request) -> Room:
-    """Of the table whose code is in the URL. One for practice is its owner's alone."""
+async def find_room(request: web.Request, code: str | None = None) -> Room:
+    """Of the table of this code, or else of the one in the URL. One for practice is its owner's alone."""
     services, tables = request.app[SERVICES], request.app[TABLES]
-    room = (await services.find(request, tables.hub)).state.room
+    room = (await services.find(request, tables.hub, code=code)).state.room
     if practice := room.policy.practice:
         player = (await request.app[PLAYERS].caller(request)).player
         people = await services.database.read(people_of, player.id) if player else []

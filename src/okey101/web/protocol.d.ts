@@ -257,6 +257,7 @@ export interface Coaching {
   verdicts: Array<Verdict> | null;
   hands: Array<Split | null>;
   match: Split | null;
+  reasons_to_come: boolean;
 }
 export interface CommitSeed {
   type: "commit_seed";

@@ -97,7 +97,7 @@ class Request:
             case commands.StartMatch():
                 match = self._start(connection, club, key, command)
             case commands.AddMatch():
-                proposed = proposal(connection, club, command.source, self.now)
+                proposed = proposal(connection, self.tables, club, command.source, self.now)
                 match = new_matches.with_members(club, replace(proposed, id=key), command.members)
             case commands.AddPaperMatch():
                 match = new_matches.from_paper(club, key, command, self.now)
@@ -117,11 +117,13 @@ class Request:
         return replace(match, source=self.pads.create(connection, lambda _: pad))
 
 
-def proposal(connection: Connection, club: Club, typed: str, now: float) -> Match:
+def proposal(connection: Connection, tables: Stored[Table], club: Club, typed: str, now: float) -> Match:
     """A pad or a table as it would be added, with the members that its devices and names suggest."""
     source = typed.upper()
     kind = is_code(source) and connection.scalar(select(schema.tables.c.kind).filter_by(code=source))
-    if kind not in ("pad", "game"):
+    if kind not in ("pad", "game") or (
+        kind == "game" and tables.read(connection, source)[0].room.policy.practice
+    ):
         raise Refusal("club_match_not_found")
     for known in matches.stored(connection, club, source=source):
         raise Refusal("club_match_struck" if known.struck else "club_match_known")

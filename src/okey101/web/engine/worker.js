@@ -65,6 +65,8 @@ const calls = {
   },
   /** @type {(address: string, text: string) => Promise<void>} */
   async send(address, text) {
+    // A daily deal's code begins so, and picking the deal takes the solver.
+    if (address.startsWith("/api/tables/GN")) await addSolver();
     await host.receive(address, text);
     // The first message is the greeting, so this is done while the player looks at the rack.
     if (address.startsWith("/api/tables/")) await addSolver();

@@ -20,7 +20,7 @@ export async function followCoaching(code, hand, seat, onNews) {
     const news = await api(`/api/tables/${code}/reviews`, { hand, seat }).catch((refusal) => refusal);
     if (JSON.stringify(news) !== last) onNews(news);
     last = JSON.stringify(news);
-    if (!(news instanceof Refusal) && news.match) return;
+    if (!(news instanceof Refusal) && news.match && !news.reasons_to_come) return;
     await new Promise((wake) => setTimeout(wake, wait));
   }
 }

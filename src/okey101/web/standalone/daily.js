@@ -2,18 +2,14 @@
 // table, and a backup's days fall into place.
 
 import { DAY_MS, dayAfter, SITE_OFFSET_MS, siteDay } from "../daily/days.js";
-import { codeInAddress } from "../lib/address.js";
 import { built } from "./built.js";
-import { ask } from "./engine.js";
 import { store } from "./games.js";
 import { askToKeep } from "./keeping.js";
 
 /** @import { Daily, DailyTry } from "../protocol.js" */
 
+/** `engine/worker.js` knows it too. */
 const PREFIX = "GN";
-
-// Picking the deal takes the solver. The worker loads that for this route, and else only after a table is made.
-if (codeInAddress().startsWith(PREFIX)) ask("request", "/api/solve");
 
 /** Backups rely on it, so it must not change. @param {string} day */
 function codeOf(day) {
