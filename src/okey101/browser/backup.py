@@ -20,6 +20,7 @@ class Preferences(Struct, omit_defaults=True, rename="kebab"):
     settings: Settings | None = None
     quick_settings: Settings | None = None
     bots: tuple[Level, Level, Level] | None = None
+    lessons_done: tuple[str, ...] | None = None
 
 
 class _Head(Struct):

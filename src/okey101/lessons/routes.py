@@ -22,11 +22,8 @@ routes = web.RouteTableDef()
 @routes.post("/api/lessons")
 async def begin_lesson(request: web.Request) -> web.Response:
     services, wanted = request.app[SERVICES], await read_body(request, NewLesson)
-    player, person, token = await request.app[PLAYERS].first_holder(request)
-    avatar = player.avatar if player else None
-    if player:
-        player.refuse_if_banned()
-        wanted = replace(wanted, name=player.name_at_table(wanted.name))
+    person, token, name, avatar = await request.app[PLAYERS].first_sitter(request, wanted.name)
+    wanted = replace(wanted, name=name)
     request.app[_LIMIT].forget_idle()
     request.app[_LIMIT].spend(services.limits.address(request))
     code = await request.app[TABLES].hub.create(

@@ -7,7 +7,7 @@ sends its one secret as a bearer key.
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 from weakref import WeakKeyDictionary
 
@@ -52,6 +52,13 @@ class Caller:
         if self.device is None:
             raise Refusal("no_player")
         return self.device
+
+
+class Sitter(NamedTuple):
+    person: str
+    token: str | None
+    name: str
+    avatar: int | None
 
 
 class Players:
@@ -108,6 +115,14 @@ class Players:
             return player, player.id, None
         token = new_token()
         return None, identify(token), token
+
+    async def first_sitter(self, request: web.Request, name: str) -> Sitter:
+        """Who sits at a new table, having asked for this name."""
+        player, person, token = await self.first_holder(request)
+        if player is None:
+            return Sitter(person, token, name, None)
+        player.refuse_if_banned()
+        return Sitter(person, token, player.name_at_table(name), player.avatar)
 
     def watch(self, socket: Socket, device: Device) -> None:
         """Close the socket if its device is signed out, on whichever node."""

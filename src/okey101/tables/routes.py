@@ -56,11 +56,8 @@ async def find_room(request: web.Request, code: str | None = None) -> Room:
 @routes.post("/api/tables")
 async def create_table(request: web.Request) -> web.Response:
     services, wanted = request.app[SERVICES], await read_body(request, NewTable)
-    player, person, token = await request.app[PLAYERS].first_holder(request)
-    avatar = player.avatar if player else None
-    if player:
-        player.refuse_if_banned()
-        wanted = replace(wanted, name=player.name_at_table(wanted.name))
+    person, token, name, avatar = await request.app[PLAYERS].first_sitter(request, wanted.name)
+    wanted = replace(wanted, name=name)
     services.limits.tables.spend(services.limits.address(request))
     code = await request.app[TABLES].hub.create(
         lambda code: seating.new_table(code, person, wanted, services.clock.now(), avatar=avatar)

@@ -3,13 +3,10 @@ import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { keepFresh } from "../lib/poll.js";
 import { points } from "../lib/score.js";
-import { loadStyles } from "../lib/styles.js";
 import { icon, workButton } from "../lib/ui.js";
 import { quickSettings } from "../start/own-settings.js";
 import { sitDown } from "../start/sit-down.js";
 import { dayName } from "./days.js";
-
-await loadStyles("/static/daily/offer.css");
 
 const REFRESH_MS = 15_000;
 
@@ -24,7 +21,7 @@ export function dailyOffer() {
     fill(title, t("start.daily_of", { day: dayName(daily.day) }));
     fill(facts, factsOf(daily).filter(Boolean).join(" · "));
   });
-  return workButton("daily", label, deal, "daily-offer");
+  return workButton("daily", label, deal, "start-offer");
 }
 
 /** @param {import("../protocol.js").Daily} daily */

@@ -91,6 +91,7 @@ export function forgetPlayer() {
     "rack",
     "muted-people",
     "lesson-last",
+    "lessons-done",
   ])
     remember(key, null);
 }

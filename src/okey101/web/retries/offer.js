@@ -3,7 +3,6 @@ import { api } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { loadMe } from "../lib/player.js";
-import { loadStyles } from "../lib/styles.js";
 import { icon, workButton } from "../lib/ui.js";
 import { startTry } from "./button.js";
 
@@ -15,10 +14,9 @@ async function dueMistakes() {
 
 /** The start page's card for the player's mistakes that are due. It is hidden while there are none. */
 export function retriesOffer() {
-  loadStyles("/static/retries/offer.css");
   const title = el("b");
   const words = el("span", {}, title, el("small", {}, t("start.retry_about")));
-  const button = workButton("retries", [icon("undo"), words], begin, "retries-offer");
+  const button = workButton("retries", [icon("undo"), words, icon("next")], begin, "start-offer");
   button.hidden = true;
 
   async function show() {

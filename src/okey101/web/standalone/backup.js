@@ -7,7 +7,7 @@ import { ask } from "./engine.js";
 import { saveFile } from "./files.js";
 import { asBackup, store } from "./games.js";
 
-const PREFERENCES = ["name", "settings", "quick-settings", "bots"];
+const PREFERENCES = ["name", "settings", "quick-settings", "bots", "lessons-done"];
 const LARGEST_MB = 100;
 
 export async function saveBackup() {

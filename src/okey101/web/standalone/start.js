@@ -31,7 +31,7 @@ showStart({
   lists: [
     updateOffer(),
     unfinished.node,
-    practiceOffers(),
+    ...practiceOffers(),
     tools,
     past.node,
     deviceCard(),

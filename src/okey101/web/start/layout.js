@@ -102,5 +102,4 @@ export function toolLinks({ offline_site }) {
 }
 
 /** The ways to get better. */
-export const practiceOffers = () =>
-  el("div", { class: "practice-offers" }, lessonsOffer(), dailyOffer(), retriesOffer());
+export const practiceOffers = () => [lessonsOffer(), dailyOffer(), retriesOffer()];

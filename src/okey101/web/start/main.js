@@ -65,7 +65,7 @@ showStart({
   ],
   lists: [
     unfinished.node,
-    practiceOffers(),
+    ...practiceOffers(),
     clubs.node,
     offer,
     listedTables(site),
