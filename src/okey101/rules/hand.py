@@ -72,9 +72,9 @@ def this_turn(board: Board) -> tuple[Move, ...]:
     return board.moves[first:]
 
 
-def can_take_back(board: Board) -> bool:
-    """Whether a table move was made in this turn."""
-    for move in reversed(board.moves):
+def can_take_back(board: Board, since: int = 0) -> bool:
+    """Whether a table move was made in this turn, leaving out the hand's first `since` moves."""
+    for move in reversed(board.moves[since:]):
         if isinstance(move, TableMove):
             return True
         if isinstance(move, Discard):
@@ -82,14 +82,14 @@ def can_take_back(board: Board) -> bool:
     return False
 
 
-def take_back(hand: Hand) -> Hand:
-    """The hand as if this turn's table moves had not been made."""
+def take_back(hand: Hand, since: int = 0) -> Hand:
+    """The hand as if this turn's table moves had not been made. Its first `since` moves stay."""
     board = hand.board
-    if not can_take_back(board):
+    if not can_take_back(board, since):
         raise Refusal("nothing_to_take_back")
-    current = this_turn(board)
-    kept = [move for move in current if not isinstance(move, TableMove)]
-    return play_all(start(hand.deal, board.rules, board.teams), [*board.moves[: -len(current)], *kept])
+    first = max(len(board.moves) - len(this_turn(board)), since)
+    kept = [move for move in board.moves[first:] if not isinstance(move, TableMove)]
+    return play_all(start(hand.deal, board.rules, board.teams), [*board.moves[:first], *kept])
 
 
 def score(hand: Hand) -> tuple[Score, ...]:

@@ -11,7 +11,7 @@ from okey101.rules.moves import Discard, Move, TableMove
 from okey101.rules.refusal import Refusal
 from okey101.tables import claims, seeds
 from okey101.tables.lineups import lineup_of
-from okey101.tables.practice import finished_try
+from okey101.tables.practice import finished_try, first_own_move
 from okey101.tables.state import Room, Table, with_seat
 
 
@@ -46,26 +46,8 @@ def advance(table: Table, moves: Sequence[Move], now: float, automatic: bool = F
 
 
 def take_back(table: Table, seat: int, step: int) -> Table:
-    hand = _check_turn(table, seat, step)
-    if not can_take_back(table):
-        raise Refusal("nothing_to_take_back")
-    board = hand.board
-    first = max(len(board.moves) - len(hands.this_turn(board)), _first_own_move(table))
-    kept = [move for move in board.moves[first:] if not isinstance(move, TableMove)]
-    dealt = hands.start(hand.deal, board.rules, board.teams)
-    return replace(table, hand=hands.play_all(dealt, [*board.moves[:first], *kept]), step=table.step + 1)
-
-
-def can_take_back(table: Table) -> bool:
-    """A practice table may begin in mid-turn. What was laid before that stays."""
-    assert table.hand
-    board, first = table.hand.board, _first_own_move(table)
-    return hands.can_take_back(replace(board, moves=board.moves[first:]) if first else board)
-
-
-def _first_own_move(table: Table) -> int:
-    practice = table.room.policy.practice
-    return practice.first_move if practice else 0
+    hand = hands.take_back(_check_turn(table, seat, step), since=first_own_move(table))
+    return replace(table, hand=hand, step=table.step + 1)
 
 
 def resume(table: Table, seat: int, now: float) -> Table:

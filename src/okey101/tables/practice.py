@@ -29,6 +29,12 @@ def practice_table(
     return Table(room, hand, step=1, waiting_since=now, moved_at=now)
 
 
+def first_own_move(table: Table) -> int:
+    """A practice table may begin in mid-turn. What was laid before that cannot be taken back."""
+    practice = table.room.policy.practice
+    return practice.first_move if practice else 0
+
+
 def finished_try(table: Table) -> tuple[Move, ...] | None:
     """The moves of a second try, once they have ended with a draw or a discard. There the table stops."""
     practice = table.room.policy.practice

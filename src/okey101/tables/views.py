@@ -9,7 +9,7 @@ from okey101.notation.record import Record, Share
 from okey101.notation.record_lines import record_line
 from okey101.results.facts import ranking
 from okey101.rules.board import Board
-from okey101.rules.hand import Hand, view
+from okey101.rules.hand import Hand, can_take_back, view
 from okey101.rules.match import totals
 from okey101.rules.moves import Draw, Move, Show
 from okey101.rules.seats import SEATS
@@ -28,8 +28,7 @@ from okey101.tables.messages import (
     Summary,
     VisitorView,
 )
-from okey101.tables.playing import can_take_back
-from okey101.tables.practice import finished_try
+from okey101.tables.practice import finished_try, first_own_move
 from okey101.tables.state import Room, Seat, Table
 from okey101.tables.worth import pairs_held
 
@@ -203,6 +202,6 @@ def _actions(table: Table, hand: Hand) -> tuple[Action, ...]:
             can.append("add")
         if board.taken is None:
             can.append("discard")
-        if can_take_back(table):
+        if can_take_back(board, since=first_own_move(table)):
             can.append("take_back")
     return tuple(can)

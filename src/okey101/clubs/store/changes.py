@@ -121,9 +121,8 @@ def proposal(connection: Connection, tables: Stored[Table], club: Club, typed: s
     """A pad or a table as it would be added, with the members that its devices and names suggest."""
     source = typed.upper()
     kind = is_code(source) and connection.scalar(select(schema.tables.c.kind).filter_by(code=source))
-    if kind not in ("pad", "game") or (
-        kind == "game" and tables.read(connection, source)[0].room.policy.practice
-    ):
+    is_practice = kind == "game" and tables.read(connection, source)[0].room.policy.practice
+    if kind not in ("pad", "game") or is_practice:
         raise Refusal("club_match_not_found")
     for known in matches.stored(connection, club, source=source):
         raise Refusal("club_match_struck" if known.struck else "club_match_known")
