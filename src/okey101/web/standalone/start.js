@@ -1,9 +1,8 @@
 // The static site's start page.
 
-import { address, root } from "../lib/address.js";
+import { root } from "../lib/address.js";
 import { el } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
-import { icon } from "../lib/ui.js";
 import { loadSite } from "../room/site.js";
 import { newTableButton, practiceOffers, showStart, toolLinks } from "../start/layout.js";
 import { pastMatches, unfinishedMatches } from "../start/own-matches.js";
@@ -15,9 +14,6 @@ import { updateOffer } from "./updates.js";
 const [site] = await Promise.all([loadSite(), loadMessages("start", "room")]);
 const [unfinished, past] = [unfinishedMatches(site, false), pastMatches(site)];
 const problem = el("p", { class: "card bad", role: "alert", hidden: true });
-const tools = toolLinks(site);
-const progress = el("span", {}, el("b", {}, t("start.progress")), el("small", {}, t("start.progress_about")));
-tools.prepend(el("a", { href: address("/progress") }, icon("chart"), progress));
 
 async function showLists() {
   const outcome = await Promise.all([unfinished.load(), past.load()]).catch((error) => error);
@@ -32,7 +28,7 @@ showStart({
     updateOffer(),
     unfinished.node,
     ...practiceOffers(),
-    tools,
+    toolLinks(site),
     past.node,
     deviceCard(),
     el("a", { class: "small-print", href: `${root}licences.txt` }, t("site.licences")),

@@ -91,6 +91,7 @@ export function toolLinks({ offline_site }) {
   return el(
     "nav",
     { class: "tools" },
+    !hasServer && toolLink("/progress", "chart", "progress"),
     toolLink("/rules", "book", "rules"),
     toolLink("/yazboz", "sheet", "pad"),
     toolLink("/can-i-open", "hint", "can_i_open"),
