@@ -6,6 +6,7 @@ from tests.ended_matches import stage_match
 from tests.engines.browser import poll
 from tests.engines.checks import page_faults, wait_for
 from tests.pads.entries import create_pad
+from tests.retries.mistakes import blunder
 from tests.staged_tables import stage
 from tests.tournaments.evening import players
 from tests.web.table_hands import MOST_TILES, NAMES, bots_hand
@@ -23,6 +24,17 @@ def full_table(site):
 def lobby(site):
     table = site.api("/api/tables", {"name": NAMES[0]})
     return f"/t/{table['code']}#{table['token']}", '[data-status="lobby"] main:not([hidden]) button'
+
+
+def lesson(site):
+    table = site.api("/api/lessons", {"lesson": "adding", "name": NAMES[0]})
+    return f"/t/{table['code']}#{table['token']}", ".guide[data-says]"
+
+
+def second_try(site):
+    code, _ = stage_match(site, [blunder().hand])
+    table = site.api("/api/retries", {"code": code, "hand": 1, "move": blunder().move})
+    return f"/t/{table['code']}#{table['token']}", ".retry-task .tile"
 
 
 def review(site):
@@ -60,11 +72,13 @@ SCENES = {
     "/tournaments/{code}/sheet": tournament("/sheet", "main .card"),
     "/tournaments/{code}/screen": tournament("/screen", ".screen-board tbody"),
     "lobby": lobby,
+    "lesson": lesson,
+    "second try": second_try,
 }
 """Each makes what its page needs, and gives the address and an element that shows the page to be ready."""
 
 
-@pytest.mark.parametrize("route", [*PAGES, "lobby", "/no-such-page"])
+@pytest.mark.parametrize("route", [*PAGES, "lobby", "lesson", "second try", "/no-such-page"])
 def test_every_page_opens(browser, site, no_queued_work, route):
     assert route in SCENES or "{" not in route, "A page with a blank in its address needs a line in SCENES"
     path, ready = SCENES[route](site) if route in SCENES else (route, "main")

@@ -34,7 +34,10 @@ def stops(page, server):
         "/": (
             "/",
             '[data-offer="recovery"]',
-            [*map(action, ("change-rules", "new-bots-table", "recovery")), '[data-list="past"] li button'],
+            [
+                *map(action, ("change-rules", "new-bots-table", "recovery", "lessons")),
+                '[data-list="past"] li button',
+            ],
         ),
         "/rules": ("/rules?rules=katlamali", "#advice", [action("send-rules")]),
         "/t/{code}": (
