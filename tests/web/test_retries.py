@@ -57,23 +57,31 @@ def test_from_the_coach_through_a_wrong_and_a_right_try_to_the_next_day(new_serv
 
         panel = discard(page, wrong)
         expect(panel).to_contain_text(re.compile(r"Still a mistake.*\d+ points lost"))
-        expect(panel.locator(".why")).to_contain_text("101")
+        expect(panel.locator(".why")).to_be_hidden()
+        worth = page.locator(".total b").inner_text()
         expect(better := panel.locator("li .tile")).to_be_hidden()
         page.reload()
         page.click('[data-action="show-better"]')
+        expect(page.locator(".total b")).to_have_text(worth)
+        expect(panel.locator(".why")).to_contain_text("101")
         expect(better).to_have_attribute("aria-label", tile_name("en", right))
         page.click('[data-action="again"]')
         expect(discard(page, right)).to_contain_text(say("en", "retry.comes_back"))
         expect(panel).to_have_attribute("data-grade", "right")
+        at_the_coach = re.compile(f"/t/{code}/review.*move={move}")
+        page.go_back()
+        expect(page).to_have_url(at_the_coach)
+        page.go_forward()
         page.click('[data-action="to-coach"]')
-        expect(page).to_have_url(re.compile(f"/t/{code}/review.*move={move}"))
+        expect(page).to_have_url(at_the_coach)
 
+        page.clock.install()
         with page.expect_response("**/api/retries") as asked:
             page.goto(server.url)
         assert asked.value.json() == {"due": []}
         expect(offer := page.locator('[data-action="retries"]')).to_be_hidden()
         server.clock.skip(DAY)
-        page.reload()
+        page.clock.fast_forward(61_000)
         expect(offer).to_contain_text("1 mistake to try again")
         offer.click()
         expect(discard(page, right)).to_contain_text(say("en", "retry.learned"))
@@ -109,5 +117,16 @@ def test_the_task_and_the_verdict_cover_nothing(new_server, new_page, size, lang
         page.click('[data-action="show-better"]')
         wait_for_frame(page)
         assert page.evaluate(COVERED, ".retry-verdict") == []
+        expect(page.locator(".retry-verdict li").last).to_be_in_viewport(ratio=0.9)
         expect(page.locator('[data-action="to-coach"]')).to_be_in_viewport(ratio=1)
         assert serious_axe_faults(page) == []
+
+
+def test_the_task_moves_on_once_the_discard_is_taken(server, new_page):
+    page = new_page(language="en")
+    wanted = {"code": after_a_blunder(page, server), "hand": 1, "move": blunder().move - 1}
+    page.goto(f"{server.url}/t/{call(page, '/api/retries', wanted)['code']}")
+    player = at_the_try(page)
+    player.press("take")
+    player.choose("confirm")
+    expect(page.locator(".retry-task")).to_have_text(say("en", "retry.task_go_on"))

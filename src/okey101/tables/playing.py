@@ -11,13 +11,11 @@ from okey101.rules.moves import Discard, Move, TableMove
 from okey101.rules.refusal import Refusal
 from okey101.tables import claims, seeds
 from okey101.tables.lineups import lineup_of
-from okey101.tables.practice import finished_try, first_own_move
+from okey101.tables.practice import check_try_goes_on, first_own_move
 from okey101.tables.state import Room, Table, with_seat
 
 
 def hand_in_play(table: Table) -> Hand:
-    if finished_try(table):
-        raise Refusal("try_is_over")
     if table.room.status != "playing" or table.hand is None:
         raise Refusal("no_hand_in_play")
     return table.hand
@@ -80,6 +78,7 @@ def ready(table: Table, seat: int, hand: int, now: float) -> Table:
 def _check_turn(table: Table, seat: int, step: int) -> Hand:
     if step != table.step:
         raise Refusal("stale")
+    check_try_goes_on(table)
     hand = hand_in_play(table)
     if hand.board.on_turn != seat:
         raise Refusal("not_your_turn")

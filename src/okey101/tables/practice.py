@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from okey101.rules.hand import Hand
 from okey101.rules.moves import Discard, Draw, Move
+from okey101.rules.refusal import Refusal
 from okey101.rules.seats import SEATS, put
 from okey101.tables.policy import Policy, Practice
 from okey101.tables.seating import DEFAULT_BOT
@@ -42,3 +43,8 @@ def finished_try(table: Table) -> tuple[Move, ...] | None:
         return None
     moves = table.hand.board.moves[practice.first_move :]
     return moves if moves and isinstance(moves[-1], Draw | Discard) else None
+
+
+def check_try_goes_on(table: Table) -> None:
+    if finished_try(table):
+        raise Refusal("try_is_over")

@@ -62,7 +62,7 @@ export function openDailyResult(title, state) {
       own?.unranked && t(`daily.unranked_${own.unranked}`),
       t("daily.expert_about"),
       t(hasServer ? "daily.cheating" : "daily.no_ranking"),
-      (isToday || daily.own) && t("daily.next", { time: moment(daily.next_at) }),
+      isToday || daily.own ? t("daily.next", { time: moment(daily.next_at) }) : t("daily.next_is_ready"),
     ];
     refresh(
       notes,

@@ -19,7 +19,10 @@ export function fetchTableAhead() {
  */
 export function goToTable(code) {
   const [html] = named();
-  location.assign(html ? `${html}#${code}` : address(`/t/${code}`));
+  const url = html ? `${html}#${code}` : address(`/t/${code}`);
+  // A lesson or a try that leads to the next is done with, so Back leads past it.
+  if (document.body.dataset.practice) location.replace(url);
+  else location.assign(url);
 }
 
 /** On a page that `goToTable` opened: takes the table's own address, and reloads if the server has a newer page. */

@@ -1,10 +1,11 @@
 // A second try at the table: what to do, and then the verdict.
 
 import { api, Refusal } from "../lib/api.js";
-import { el, fill } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { loadStyles } from "../lib/styles.js";
 import { tileElement } from "../lib/tile.js";
+import { redraw } from "../table/parts.js";
 import { verdictPanel } from "./verdict.js";
 
 /** @import { Connection, TableState } from "../lib/connection.js" */
@@ -36,7 +37,7 @@ export function mount({ root, rack, moves }, connection) {
   const pairs = first.board.openings[first.you.seat]?.kind === "pairs";
   const sort = () => rack.arranged || moves.sort(pairs ? "pairs" : "melds");
   askUntil(connection, () => true).then((found) => {
-    fill(task, taskLine(found, first));
+    connection.onState((state) => redraw(task, hasTaken(found, state), () => taskLine(found, state)));
     if (found.bots_for_people)
       root.querySelector(".tools-right")?.append(el("span", { class: "retry-seats" }, t("retry.seats")));
     // The ring that a drawn tile has in a game.
@@ -45,8 +46,13 @@ export function mount({ root, rack, moves }, connection) {
   }, sort);
 }
 
+/** @type {(found: Try, state: TableState) => boolean} */
+const hasTaken = ({ offered }, { board }) => Boolean(offered) && board?.phase !== "draw";
+
 /** @type {(found: Try, state: TableState) => import("../lib/dom.js").Child[]} */
-function taskLine({ came_back, drawn, offered }, { board }) {
+function taskLine(found, state) {
+  if (hasTaken(found, state)) return [t("retry.task_go_on")];
+  const [{ came_back, drawn, offered }, { board }] = [found, state];
   const tile = drawn ?? offered;
   const arrival = drawn ? "drew" : offered ? "offered" : "starts";
   return [

@@ -3,8 +3,12 @@ import { api } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { loadMe } from "../lib/player.js";
+import { keepFresh } from "../lib/poll.js";
 import { icon, workButton } from "../lib/ui.js";
 import { startTry } from "./button.js";
+
+/** The day may turn while the page is open. */
+const REFRESH_MS = 60_000;
 
 /** @returns {Promise<import("../protocol.js").DecisionAt[]>} */
 async function dueMistakes() {
@@ -38,7 +42,7 @@ export function retriesOffer() {
 
   // The start page itself says when the server is out of reach.
   const refresh = () => show().catch(() => {});
-  refresh();
+  keepFresh(REFRESH_MS, show);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   return button;
 }

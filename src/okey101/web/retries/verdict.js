@@ -34,13 +34,12 @@ export function verdictPanel({ board, you }) {
     const { grade, decision } = verdict;
     const isGood = grade === "right" || grade === "no_mistake";
     const title = grade === "mistake" && !verdict.was_mistake ? "new_mistake" : grade;
-    const reason = (decision.mistake || decision.praise) && reasonText(decision);
     node.dataset.grade = grade;
     fill(
       said,
       el("h2", { class: isGood ? "good" : "bad" }, icon(isGood ? "check" : "warning"), t(`retry.${title}`)),
       el("p", {}, lossSentence(verdict)),
-      reason && el("p", { class: "why" }, reason),
+      decision.praise && el("p", { class: "why" }, reasonText(decision)),
       decision.loss > 0 && betterTurn(found, isGood),
       decision.played.at(-1)?.do === "draw" && el("p", { class: "muted" }, t("retry.draw_hidden")),
       found.afterwards && el("p", { class: "muted" }, t(`retry.${found.afterwards}`)),
@@ -48,17 +47,21 @@ export function verdictPanel({ board, you }) {
     fill(buttons, onwardButtons(found, isGood));
   }
 
-  /** @type {(found: Try, isGood: boolean) => HTMLElement} */
+  /**
+   * A reason often names the better move, so it too waits for a tap.
+   * @type {(found: Try, isGood: boolean) => HTMLElement}
+   */
   function betterTurn({ verdict, offered }, isGood) {
-    const moves = verdict?.decision.best ?? [];
+    const { decision } = /** @type {TryVerdict} */ (verdict);
     return el(
       "details",
       { ontoggle: ({ target }) => target.scrollIntoView({ block: "nearest" }) },
       el("summary", { "data-action": "show-better" }, t(isGood ? "retry.show_coach" : "retry.show_better")),
+      decision.reason && el("p", { class: "why" }, reasonText(decision)),
       el(
         "ol",
         {},
-        moves.map((move) => moveLine(move, offered, board?.okey)),
+        decision.best.map((move) => moveLine(move, offered, board?.okey)),
       ),
     );
   }

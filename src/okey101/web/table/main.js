@@ -87,5 +87,6 @@ connection.onState((state, previous) => {
 const mounted = mountGame(game, connection);
 connection.onState(({ room }, previous) => {
   if (previous || !room.practice) return;
+  document.body.dataset.practice = room.practice.kind;
   PRACTICES[room.practice.kind]().then(({ mount }) => mount(mounted, connection), toast);
 });
