@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from okey101.rules.hand import play_all, score
 from okey101.rules.moves import Draw, Return, Take
-from okey101.rules.tiles import FULL_SET, NAMES, in_order, points
+from okey101.rules.tiles import FULL_SET, NAMES, in_order, points, without
 from okey101.rules.view import View
 from tests.solver.exhaustive import biggest, lays, melds_in, turn_ends
 
@@ -58,8 +58,8 @@ class Way:
     def count(self, holds):
         return sum(copies for tile, copies in self.unseen.items() if holds(tile))
 
-    def ways_to_open(self):
-        needed = {kind: self.board.minimum(self.seat, kind) for kind in ("melds", "pairs")}
+    def ways_to_open(self, *kinds):
+        needed = {kind: self.board.minimum(self.seat, kind) for kind in kinds or ("melds", "pairs")}
         return self.count(lambda t: any(self.size(kind, t, keep=1) >= needed[kind] for kind in needed))
 
     def ways_to_finish(self):
@@ -133,5 +133,22 @@ class Claim:
     def copies(self, tiles):
         return sum(self.b.unseen[tile] for tile in tiles)
 
+    @property
+    def idle(self):
+        """The melds are worth as much without `other`."""
+        rest = without(self.p.left, [self.d.other])
+        return _size(in_order(rest), self.okey, self.board.rules, "melds", 0) == self.p.size("melds")
+
+    @property
+    def partnered(self):
+        rest = set(without(self.p.left, [self.d.other])) - {self.okey}
+        return any(_go_together(self.d.other, tile, self.okey, self.board.rules.wrap) for tile in rest)
+
+    @property
+    def okeys_kept(self):
+        return max(self.b.left.count(self.okey) - self.p.left.count(self.okey), 0)
+
     def laid_early(self):
-        return self.d.tiles and Counter(self.d.tiles) <= (self.p.laid - self.b.laid) & Counter(self.b.left)
+        early = (self.p.laid - self.b.laid) & Counter(self.b.left)
+        okeys = min(early[self.okey], self.okeys_kept)
+        return self.d.tiles and Counter(self.d.tiles) <= early and self.d.okeys == okeys

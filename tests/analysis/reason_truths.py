@@ -43,9 +43,22 @@ def opened_too_soon(c):
     return waits(c) and can_wait and (c.d.points, c.d.count) == (c.p.writes, places)
 
 
-def fewer_ways_to_open(c):
-    figures = c.b.ways_to_open() == c.d.count > c.d.versus == c.p.ways_to_open()
-    return c.closed and c.exchanged and figures
+def fewer_ways_to_open(c, kind="melds"):
+    figures = c.b.ways_to_open(kind) == c.d.count > c.d.versus == c.p.ways_to_open(kind)
+    return c.closed and c.exchanged and figures and c.b.ways_to_open() > c.p.ways_to_open()
+
+
+def fewer_ways_to_pairs(c):
+    return fewer_ways_to_open(c, "pairs") and c.d.size == c.b.size("pairs")
+
+
+def high_single(c):
+    only_pairs = c.p.ways_to_open("pairs") and not c.p.ways_to_open("melds")
+    no_better = (
+        c.d.size == c.p.size("pairs") == c.b.size("pairs") and c.p.ways_to_open() <= c.b.ways_to_open()
+    )
+    higher = 2 * (points(c.d.other, c.okey) - points(c.d.tile, c.okey)) == c.d.points > 0
+    return c.closed and c.exchanged and only_pairs and no_better and higher
 
 
 def near_meld(c):
@@ -56,7 +69,7 @@ def near_meld(c):
 
 def dead_tile(c, left):
     figures = c.copies(c.wanted) == c.d.count > c.copies(c.d.tiles) == left
-    return c.closed and c.exchanged and c.d.tiles and set(c.d.tiles) == set(c.needed) and figures
+    return c.closed and c.exchanged and c.d.tiles and set(c.d.tiles) == set(c.needed) and figures and c.idle
 
 
 def richer_meld(c):
@@ -81,7 +94,8 @@ def next_turn_spoilt(c):
         return min(map(way.worth, racks)), racks
 
     (less, racks), (more, _) = least(c.b), least(c.p)
-    ready = any(Counter(c.d.tiles) <= Counter(c.b.left) - Counter(r) for r in racks if c.b.worth(r) == less)
+    named = Counter(c.d.tiles) + Counter({c.okey: c.d.okeys})
+    ready = any(named <= Counter(c.b.left) - Counter(r) for r in racks if c.b.worth(r) == less)
     return c.d.tiles and ready and less == c.d.points < c.d.versus == more
 
 
@@ -125,7 +139,11 @@ def draw_was_better(c):
 
 def fewer_ways_to_finish(c):
     kept = c.d.tiles and Counter(c.d.tiles) <= Counter(c.b.left) - Counter(c.p.left)
-    return kept and c.b.ways_to_finish() == c.d.count > c.d.versus == c.p.ways_to_finish()
+    return (
+        kept
+        and c.d.okeys == c.okeys_kept
+        and c.b.ways_to_finish() == c.d.count > c.d.versus == c.p.ways_to_finish()
+    )
 
 
 def finished_early(c):
@@ -186,7 +204,11 @@ TRUTHS = {
     "fewer_ways_to_open": lambda c: fewer_ways_to_open(c) and c.d.versus > 0,
     "no_way_to_open": lambda c: fewer_ways_to_open(c) and c.d.versus == 0,
     "near_meld_broken": lambda c: near_meld(c) and c.d.versus > 0,
-    "loose_tile_kept": lambda c: near_meld(c) and not c.needed and c.p.size("melds") == c.b.size("melds"),
+    "opening_pair_broken": lambda c: fewer_ways_to_pairs(c) and c.d.size > c.p.size("pairs"),
+    "fewer_ways_to_pairs": fewer_ways_to_pairs,
+    "high_single_kept": high_single,
+    "loose_tile_kept": lambda c: near_meld(c) and not c.needed and c.idle and not c.partnered,
+    "idle_tile_kept": lambda c: near_meld(c) and not c.needed and c.idle and c.partnered,
     "dead_tile_kept": lambda c: dead_tile(c, left=0),
     "nearly_dead_tile_kept": lambda c: dead_tile(c, left=1),
     "richer_meld_broken": richer_meld,

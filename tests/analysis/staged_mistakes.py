@@ -8,6 +8,7 @@ OPENED = {0: "melds", 1: "melds"}
 NEARLY = "blue 9-13 | red-yellow-black 12"
 """Worth 91, so ten short."""
 FAR = "red-yellow-black 12"
+FOUR_PAIRS = "red 2 2 | red 6 6 | blue 4 4 | black 8 8"
 PAIRS_AND_MELDS = "blue 9-13 | blue 9-13"
 SWAPPABLE = {"table": "red 5 okey red 7", "opened": OPENED, "okey_swap": True}
 
@@ -103,7 +104,18 @@ MISTAKES = {
         "lay blue 9 9 | blue 10 10 | blue 11 11 | blue 12 12 | blue 13 13 | red 7 7; discard red 9",
     ),
     "meld_broken": Mistake(f"{NEARLY} | red 1", "discard blue 9", "discard red 1"),
-    "pair_broken": Mistake(f"{FIVE_PAIRS[:-2]} | black 1", "discard red 6", "discard black 1", loss=100),
+    "pair_broken": Mistake(f"{FIVE_PAIRS} | black 1", "discard red 6", "discard black 1", loss=100),
+    "opening_pair_broken": Mistake(
+        f"{FOUR_PAIRS} | black 1 11 | blue 7 13 | yellow 5 9", "discard red 6", "discard black 1"
+    ),
+    "fewer_ways_to_pairs": Mistake(
+        f"{FOUR_PAIRS} | black 1 | yellow 10 | blue 13",
+        "discard black 1",
+        "discard yellow 10",
+        {"table": "yellow 9-11"},
+    ),
+    "high_single_kept": Mistake(f"{FOUR_PAIRS} | black 1 | red 9 11", "discard black 1", "discard red 11"),
+    "idle_tile_kept": Mistake(f"{FAR} | black 7 8 | red 1 1", "discard black 7", "discard red 1"),
     "fewer_ways_to_open": Mistake(f"{NEARLY} | black 4 5 | red 1 7", "discard black 4", "discard red 7"),
     "no_way_to_open": Mistake(
         "blue 9-13 | red-yellow-black 5 | black 10 11 | red 1 8",

@@ -55,7 +55,7 @@ def test_every_reason_has_a_kind_a_sentence_a_check_and_a_position():
     codes = [code for kind in get_args(MistakeKind) for code in REASONS[kind]]
     assert sorted(codes) == sorted(TRUTHS) == sorted(MISTAKES)
     assert set(PRAISES) < set(codes)
-    assert set(messages("en", "reason")) == {*codes, *PRAISES.values()}
+    assert set(messages("en", "reason")) == {*codes, *PRAISES.values(), "and", "or", "if_another_turn"}
     assert set(re.findall(r"`(\w+_\w+)`", doc_text("reasons.md"))) >= {*codes, *PRAISES.values()}
     assert [kind_of(code) for code in ("okey_kept", None, "of_a_later_release")] == ["okey", "other", "other"]
 
@@ -74,7 +74,7 @@ def test_a_staged_mistake_gets_its_reason_which_is_true_and_fills_its_blanks(cod
 def test_a_sentence_names_both_tiles_and_begins_with_a_capital():
     details = Details("black7", "red4", ("black6", "black9"))
     assert sentence("tr", reason="loose_tile_kept", details=details) == (
-        "Siyah 7 pere bir taş uzaktaydı (siyah 6, siyah 9); elde kalan kırmızı 4 ise boştaydı."
+        "Siyah 6 ya da siyah 9 gelse siyah 7 ile per olurdu; elde kalan kırmızı 4 ise boştaydı."
     )
     assert sentence("en") == ""
 

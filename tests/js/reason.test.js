@@ -9,11 +9,19 @@ await loadMessages("reason");
 test("a reason names every tile, and begins with a capital", () => {
   assert.equal(
     reasonText({ reason: "loose_tile_kept", details: { tile: "black7", other: "red4", tiles: ["black6"] } }),
-    "Black 7 was one tile from a meld (black 6), while red 4, which stayed, was spare.",
+    "Black 7 needed only black 6 for a meld, while red 4, which stayed, was spare.",
   );
   assert.equal(
     reasonText({ reason: "place_given", details: { tiles: ["red3"], others: ["red2", "fake"] } }),
-    "Laying red 3 could have waited: it gave the rivals a place to add red 2, fake okey.",
+    "Laying red 3 could have waited: it gave the rivals a place to add red 2 and fake okey.",
+  );
+});
+
+test("a kept okey is named, and a reason that needs another turn says so", () => {
+  const details = { tiles: ["blue8", "blue9"], okeys: 1, count: 8, last_turn: true };
+  assert.match(
+    reasonText({ reason: "no_way_to_finish", details }),
+    /^With blue 8, blue 9 and okey kept, 8 of .* hangs on getting another turn/,
   );
 });
 

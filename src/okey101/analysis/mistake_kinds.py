@@ -30,6 +30,10 @@ REASONS: dict[MistakeKind, tuple[str, ...]] = {
         "loose_tile_kept",
         "nearly_dead_tile_kept",
         "high_spare_kept",
+        "idle_tile_kept",
+        "opening_pair_broken",
+        "fewer_ways_to_pairs",
+        "high_single_kept",
     ),
     "shedding": (
         "high_tile_kept",

@@ -1,5 +1,7 @@
 """A decision's reason or praise, as a sentence. `web/review/reason.js` does the same for the pages."""
 
+from collections.abc import Iterable
+
 from msgspec import to_builtins
 
 from okey101.analysis.review_types import Decision
@@ -11,7 +13,20 @@ def reason_text(decision: Decision, language: Language) -> str:
     code, details = decision.reason or decision.praise, decision.details
     if not code:
         return ""
-    other = details.other and tile_name(language, details.other)
-    others = ", ".join(tile_name(language, tile) for tile in details.others)
-    text = say(language, f"reason.{code}", **to_builtins(details) | {"other": other, "others": others})
+    names = {
+        "other": details.other and tile_name(language, details.other),
+        "all": _listed(language, [*details.tiles, *["okey"] * details.okeys], "and"),
+        "any": _listed(language, details.tiles, "or"),
+        "others": _listed(language, details.others, "and"),
+    }
+    text = say(language, f"reason.{code}", **to_builtins(details) | names)
+    if details.last_turn:
+        text = say(language, "reason.if_another_turn", reason=text)
     return text[0].upper() + text[1:]
+
+
+def _listed(language: Language, tiles: Iterable[str], word: str) -> str:
+    names = [tile_name(language, tile) for tile in tiles]
+    if len(names) < 2:
+        return "".join(names)
+    return say(language, f"reason.{word}", first=", ".join(names[:-1]), last=names[-1])

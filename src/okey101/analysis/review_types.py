@@ -12,7 +12,7 @@ MistakeKind = Literal["fine", "opening", "building", "shedding", "okey", "finish
 
 
 class Details(Struct, frozen=True, omit_defaults=True):
-    """What fills the blanks of a reason's sentence. No okey is named here: its reasons say "the okey"."""
+    """What fills the blanks of a reason's sentence. None of its tiles is an okey."""
 
     tile: Tile | None = None
     other: Tile | None = None
@@ -25,6 +25,10 @@ class Details(Struct, frozen=True, omit_defaults=True):
     count: int | None = None
     versus: int | None = None
     """The figure that `size`, `points` or `count` is compared with."""
+    okeys: int = 0
+    """How many okeys go with `tiles`."""
+    last_turn: bool = False
+    """Whether the reason needs another turn, which the stock is unlikely to give."""
 
 
 class Decision(Struct, frozen=True):

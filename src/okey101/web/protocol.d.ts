@@ -341,6 +341,8 @@ export interface Details {
   points?: number | null;
   count?: number | null;
   versus?: number | null;
+  okeys?: number;
+  last_turn?: boolean;
 }
 export interface DeviceView {
   id: string;

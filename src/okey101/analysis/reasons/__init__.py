@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from okey101.analysis.reasons.building import building
 from okey101.analysis.reasons.feeding import feeding, feeding_fine, places_given
+from okey101.analysis.reasons.last_turn import hedged, is_long_shot
 from okey101.analysis.reasons.opening import opening, taking
 from okey101.analysis.reasons.outright import fine, finish, okey_passed
 from okey101.analysis.reasons.shedding import shedding, swap_tile_thrown
@@ -25,7 +26,7 @@ def reason_for(seen: View, worse: Moves, better: Moves, loss: float) -> Finding 
     if fined and best.left and loss <= 2 * fined.weight:
         return fined
     plain = okey_passed(played, best) or finish(played, best) or opening(played, best, loss)
-    return plain or fined or _weighed(played, best, loss)
+    return hedged(plain, best) or fined or hedged(_weighed(played, best, loss), best)
 
 
 def _weighed(played: Turn, best: Turn, loss: float) -> Finding | None:
@@ -41,8 +42,9 @@ def _weighed(played: Turn, best: Turn, loss: float) -> Finding | None:
         found += [*shedding(played, best), *places_given(played, best)]
     elif not played.opened and not best.opened:
         found += building(played, best)
-    # Rollouts take longer than facts, so they come last.
-    return _heaviest(found, loss) or _heaviest(feeding(played, best), loss)
+    sure = [each for each in found if not is_long_shot(each, best)]
+    # Rollouts take longer than facts, so only long shots come after them.
+    return _heaviest(sure, loss) or _heaviest(feeding(played, best), loss) or _heaviest(found, loss)
 
 
 def _heaviest(found: Iterable[Finding], loss: float) -> Finding | None:

@@ -62,7 +62,8 @@ def places_given(played: Turn, best: Turn) -> Iterator[Finding]:
         return
     more = tiles_fined_on(board) - tiles_fined_on(best.after.board)
     if places := played.named(tile for tile in more if played.unseen[tile]):
-        details = Details(tiles=early, others=places)
+        okeys = min(best.okeys_over(played), (played.laid - best.laid)[best.okey])
+        details = Details(tiles=early, others=places, okeys=okeys)
         yield Finding("place_given", details, _A_PLACE_COSTS * played.copies(places))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from okey101.rules.board import Board
-from okey101.rules.tiles import COLOURS, NUMBERS, Tile, face, in_order, tile_playing
+from okey101.rules.tiles import COLOURS, NUMBERS, Tile, face, in_order, tile_playing, without
 
 
 def awaited(tile: Tile, rack: tuple[Tile, ...], board: Board) -> tuple[Tile, ...]:
@@ -21,6 +21,11 @@ def awaited(tile: Tile, rack: tuple[Tile, ...], board: Board) -> tuple[Tile, ...
 def companions(tile: Tile, board: Board) -> tuple[Tile, ...]:
     """All that can lie beside it in a meld of three, or in a pair."""
     return in_order({tile}.union(*_completions(tile, board)))
+
+
+def has_partner(tile: Tile, rack: tuple[Tile, ...], board: Board) -> bool:
+    """Whether another tile of its rack can lie beside it, whatever else that one is needed for."""
+    return not set(companions(tile, board)).isdisjoint(without(rack, [tile]))
 
 
 def _completions(tile: Tile, board: Board) -> Iterator[tuple[Tile, ...]]:

@@ -65,7 +65,9 @@ def _next_turn(played: Turn, best: Turn) -> Iterator[Finding]:
     lost = best.named(ready & (Counter(played.stuck) + Counter([played.discard or best.okey])))
     left, less = (rack_points(turn.stuck, turn.okey) * turn.factor for turn in (played, best))
     if lost and len(played.stuck) > len(best.stuck) and left > less and best.stock >= 4:
-        details = Details(tiles=lost, points=less, versus=left)
+        details = Details(
+            tiles=lost, points=less, versus=left, okeys=min(best.okeys_over(played), ready[best.okey])
+        )
         yield Finding("next_turn_spoilt", details, left - less + _A_TILE_LAID_SAVES / 2)
 
 
@@ -76,7 +78,8 @@ def _finishing(played: Turn, best: Turn) -> Iterator[Finding]:
     if (ways := _ways_to_finish(best)) and ways > (fewer := _ways_to_finish(played)):
         weight = _A_FINISH_SAVES * (best.chance(ways) - best.chance(fewer))
         code = "fewer_ways_to_finish" if fewer else "no_way_to_finish"
-        yield Finding(code, Details(tiles=held, count=ways, versus=fewer), weight)
+        details = Details(tiles=held, count=ways, versus=fewer, okeys=best.okeys_over(played))
+        yield Finding(code, details, weight)
 
 
 def _ways_to_finish(turn: Turn) -> int:

@@ -72,6 +72,10 @@ class Turn:
         """The tiles that stay on the rack in this turn and not in the other."""
         return Counter(self.left) - Counter(other.left)
 
+    def okeys_over(self, other: "Turn") -> int:
+        """How many of those are okeys. A sentence that lists kept tiles names them too."""
+        return self.keeps_over(other)[self.okey]
+
     def named(self, tiles: Iterable[Tile]) -> tuple[Tile, ...]:
         """For a sentence: in order, and without okeys."""
         return in_order(tile for tile in Counter(tiles).elements() if tile != self.okey)
