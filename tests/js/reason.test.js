@@ -21,7 +21,7 @@ test("a kept okey is named, and a reason that needs another turn says so", () =>
   const details = { tiles: ["blue8", "blue9"], okeys: 1, count: 8, last_turn: true };
   assert.match(
     reasonText({ reason: "no_way_to_finish", details }),
-    /^With blue 8, blue 9 and okey kept, 8 of .* hangs on getting another turn/,
+    /^With blue 8, blue 9 and okey kept, 8 of .* another turn is unlikely/,
   );
 });
 
