@@ -46,6 +46,7 @@ def take_course(page, server, rules, by="tap"):
         expect(learner.plate(0)).not_to_contain_text(re.compile("Ceza|Fine"))
         press(learner.wanted)
     expect(page.locator(".game[data-step]:not([data-lesson]) .hand-number")).to_be_visible()
+    expect(learner.control("newcomer")).to_have_count(0)
     return heard
 
 
@@ -61,6 +62,8 @@ def assert_follows(heard, rules):
         "add_at_once": rules.add_when_opening,
         "add_later": not rules.add_when_opening,
         "swap": rules.okey_swap,
+        "swap_later": rules.okey_swap,
+        "no_swap": not rules.okey_swap,
         "pairs_only_shared": rules.pairs_after_melds,
         "fed": rules.feeding_fine,
         "doubles_pairs": rules.pairs_finish_doubles,

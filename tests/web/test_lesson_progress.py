@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from okey101.rules.options import PRESETS
+from okey101.rules.options import PRESETS, Rules
 from okey101.tables.kind import LOBBY_SECONDS
 from tests.browsers import PATIENCE_MS
 from tests.databases import contents
@@ -117,6 +117,13 @@ def test_the_offer_stands_out_until_a_real_hand_whose_help_leads_back(server, ne
     expect(page.locator(CARD)).to_have_count(0)
     page.click("[data-action=lessons]")
     assert_sound(page)
+
+
+@pytest.mark.parametrize(("shared", "words"), [(False, "lays no pairs"), (True, "may lay pairs too")])
+def test_the_help_on_pairs_follows_the_house_rule(server, new_page, shared, words):
+    page, hand = new_page(PHONE, "en"), Dealt("red 1", pairs_after_melds=shared).hand
+    sit(page, server, hand, rules=Rules(pairs_after_melds=shared)).press("newcomer")
+    expect(page.locator("dialog.help")).to_contain_text(words)
 
 
 def test_among_people_the_help_does_not_lead_away_from_the_table(server, new_page):

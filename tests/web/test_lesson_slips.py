@@ -37,16 +37,18 @@ def test_a_wrong_tile_in_a_meld_is_explained_and_dragging_mends_it(begin):
     learner.drag(learner.tile("blue11"), learner.slot(2))
     assert learner.says == "make_group"
     expect(learner.page.locator("[data-touch]")).to_have_count(0)
-    stopped(learner.press("take"), "take_useless_fined")
+    stopped(skip_to(learner, "first_draw").press("take"), "take_useless_fined")
     assert serious_axe_faults(learner.page) == []
-    stopped(learner.press("draw").throw("yellow12"), "arrange_first")
+    stopped(skip_to(learner, "extend").throw("red8"), "arrange_first")
     assert skip_to(learner, "done").press("draw").says == "done"
     assert learner.can_draw
 
 
 def test_melds_and_near_melds_are_kept_and_an_opening_is_not_passed_up(begin):
     learner = begin("opening", "loner")
-    expect(learner.press("lay-melds").toast).to_contain_text("Your melds make 82; you need 101")
+    stopped(learner.press("lay-melds"), "refused")
+    expect(learner.guide).to_contain_text("Your melds make 82; you need 101")
+    expect(learner.toast).to_have_count(0)
     stopped(learner.throw("red11"), "keep_meld")
     stopped(learner.throw("blue7"), "keep_near")
     learner.throw("blue12")
@@ -59,7 +61,7 @@ def test_a_wrong_answer_is_corrected_and_the_okey_is_kept(begin):
     learner = begin("okey", "find_okey", "kahvehane")
     stopped(learner.tap(learner.tile("fake")), "find_okey_why")
     assert learner.tap(learner.tile("blue6")).says == "use_okey"
-    stopped(learner.press("take"), "take_useless")
+    stopped(skip_to(learner, "own_draw").press("take"), "take_useless")
     stopped(learner.press("draw").throw("blue6"), "discard_okey")
     skip_to(learner, "done")
 
@@ -68,7 +70,7 @@ def test_a_fitting_tile_is_not_discarded_and_the_highest_is(begin):
     learner = begin("adding", "add_later", "kahvehane")
     stopped(learner.throw("black9"), "discard_fitting")
     stopped(learner.throw("red8"), "keep_swap")
-    expect(learner.press("add-all").toast).to_contain_text("You opened in this turn")
+    expect(learner.press("add-all").guide).to_contain_text("You opened in this turn")
     stopped(skip_to(learner, "add").throw("red4"), "lay_first")
     stopped(skip_to(learner, "highest").throw("red4"), "keep_low")
     assert learner.press("take-back").says == "add"
@@ -92,6 +94,54 @@ def test_turning_the_screen_or_sorting_early_leaves_room_for_the_next_meld(begin
     heard = learner.press("sort-melds").follow(by=learner.by_key)
     assert "extend" in heard
     assert "stirred" not in heard
+
+
+def too_early(learner, act):
+    """The move is not made, and the guide says its step again."""
+    says, step = learner.says, learner.step
+    stopped(act(), says)
+    expect(learner.guide).to_contain_text("Not yet.")
+    assert learner.step == step
+
+
+def test_a_found_tile_goes_to_the_gap_that_is_tapped(begin):
+    learner = begin("okey", "use_okey")
+    assert learner.tap(learner.slot(learner.slots.index("red11") + 1)).says == "find_fake"
+    learner.tap(learner.tile("fake")).tap(learner.slot(learner.slots.index("black6") + 1))
+    assert learner.says == "show"
+
+
+def test_an_early_draw_or_sort_skips_no_teaching(begin):
+    learner = begin("melds", "aim")
+    expect(learner.page.locator(".stock > .well")).to_have_css("box-shadow", "none")
+    too_early(learner, lambda: learner.press("draw"))
+    too_early(learner, lambda: learner.press("take"))
+    heard = learner.press("sort-melds").follow("first_draw", learner.by_key)
+    assert heard == ["aim", "points", "run", "group_made", "wrap", "first_draw"]
+    expect(learner.page.locator(".stock > .well")).not_to_have_css("box-shadow", "none")
+
+
+def test_the_indicator_is_not_shown_or_passed_over_before_its_step(begin):
+    learner = begin("okey", "indicator")
+    too_early(learner, lambda: learner.press("indicator"))
+    assert "fake_used" in learner.press("sort-melds").follow("show", learner.by_key)
+    too_early(learner, lambda: learner.press("draw"))
+    too_early(skip_to(learner, "okey_costs"), lambda: learner.throw("red8"))
+
+
+def test_tiles_are_not_added_before_their_step(begin):
+    learner = begin("finishing", "lay_meld")
+    too_early(learner, lambda: learner.press("add-all"))
+
+
+@pytest.mark.parametrize(
+    ("lesson", "step", "pressed", "meant"),
+    [("pairs", "open_pairs", "lay-melds", "Open pairs"), ("opening", "open", "lay-pairs", "Open melds")],
+)
+def test_the_wrong_button_for_opening_names_the_right_one(begin, lesson, step, pressed, meant):
+    learner = begin(lesson, step)
+    stopped(learner.press(pressed), "refused")
+    expect(learner.guide).to_contain_text(f"tap {meant}")
 
 
 def test_the_keyboard_is_led_from_the_guide_to_what_it_points_at(begin):

@@ -1,4 +1,4 @@
-"""Where each lesson begins. What is said there is in `web/lessons/scripts.js`, which names these tiles."""
+"""Where each lesson begins. What is said there is in `web/lessons/scripts-*.js`, which name these tiles."""
 
 from collections import Counter
 from hashlib import sha256

@@ -4,13 +4,14 @@ import { el } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
 import { loadStyles } from "../lib/styles.js";
 import { onlyOnce } from "../lib/taps.js";
-import { icon } from "../lib/ui.js";
+import { icon, toast } from "../lib/ui.js";
+import { sound } from "../table/sound.js";
 import { beginLesson, keepBegun, keepDone, LESSONS, lastLesson } from "./course.js";
 import { guideCard } from "./guide.js";
 import { leaveButton } from "./leave-button.js";
 import { openLessons } from "./list.js";
 import { onwardButton } from "./onward.js";
-import { objection, placeIn, stepId } from "./place.js";
+import { EARLY, getsTile, objection, placeIn, stepId } from "./place.js";
 import { SCRIPTS } from "./scripts.js";
 import { roomKeeper } from "./set-out.js";
 
@@ -38,6 +39,8 @@ export function mount(game, connection) {
   let passed = storedSteps() ?? [];
   /** Why the last move was stopped, and the step in which the learner has had help. */
   let [wrong, helped] = [{ says: "", id: "" }, ""];
+  /** The table's own words, if it was the table that refused. */
+  let refusal = "";
   let isKeptDone = false;
   const scene = () => ({ .../** @type {Seated} */ (connection.state), rack, held });
   const place = () => placeIn(script, scene(), passed);
@@ -83,7 +86,9 @@ export function mount(game, connection) {
     if (makeRoom(scene(), passed)) return game.show();
     // While a move or the rack's worth is on its way, the step cannot be told.
     if (root.hasAttribute("data-busy")) return;
-    const { stage, step, share, lasting } = place();
+    const { stage, step, turn, share, lasting } = place();
+    if (step?.covers) lasting.push(stepId(turn, { says: step.covers }));
+    root.toggleAttribute("data-wants-tile", getsTile(step));
     if (lasting.some((id) => !passed.includes(id))) pass(...lasting);
     if (step) return showStep(step, share);
     if (stage === "waiting") return say({ key: stage, text: t("lesson.waiting"), tone: "plain", share });
@@ -96,14 +101,16 @@ export function mount(game, connection) {
   /** @type {(step: Step, share: number) => void} */
   function showStep(step, share) {
     const [now, id] = [scene(), idNow()];
-    const mistake = (wrong.id === id && wrong.says) || step.mistake?.(now);
+    const stopped = wrong.id === id && wrong.says;
+    const isEarly = stopped === EARLY;
+    const mistake = (!isEarly && stopped) || step.mistake?.(now);
     const points = !step.unaided || helped === id || Boolean(mistake);
     const key = mistake || step.says;
     say({
       key,
-      title: share === 0 && !mistake ? title : undefined,
-      text: t(`lesson.${key}`, step.details?.(now)),
-      tone: mistake ? "wrong" : "plain",
+      title: isEarly ? t("lesson.early") : share === 0 && !mistake ? title : undefined,
+      text: key === "refused" ? refusal : t(`lesson.${key}`, step.details?.(now)),
+      tone: mistake || isEarly ? "wrong" : "plain",
       picture: mistake ? [] : step.picture?.(now),
       look: step.look,
       touch: points ? step.touch?.(now) : undefined,
@@ -115,13 +122,24 @@ export function mount(game, connection) {
   /** A tap on the rack answers a question, if one is asked, and then picks nothing up. @param {Event} click */
   function tapped(click) {
     const { step } = place();
-    const tile = /** @type {Element} */ (click.target).closest(".slot")?.querySelector("[data-tile]");
+    const slot = /** @type {Element} */ (click.target).closest(".slot");
+    const tile = slot?.querySelector("[data-tile]");
     wrong = { says: "", id: "" };
+    if (step?.found && slot && !tile && !held.length) return putFound(step.found, slot, click);
     if (!step?.find || !tile) return;
     click.stopPropagation();
     onlyOnce(click);
     if (tile.getAttribute("data-tile") === step.find) pass(idNow());
     else object(step.why ?? "");
+    game.show();
+  }
+
+  /** The learner has just tapped this tile, and may well take it to be in hand. @type {(tile: string, slot: Element, click: Event) => void} */
+  function putFound(tile, slot, click) {
+    click.stopPropagation();
+    const pieces = rack.pieces.filter((piece) => piece.tile === tile);
+    rack.move(pieces, { slot: Number(slot.getAttribute("data-slot")), after: false });
+    sound("tile");
     game.show();
   }
 
@@ -135,6 +153,12 @@ export function mount(game, connection) {
     const why = objection(place(), scene(), move, tile);
     if (why) object(why);
     return why !== null;
+  });
+  game.moves.refuseBy((text) => {
+    if (!place().step) return toast(text, "bad");
+    refusal = text;
+    object("refused");
+    game.show();
   });
   game.onShow.push((pieces) => {
     held = pieces.map(({ tile }) => tile);

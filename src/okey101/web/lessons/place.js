@@ -2,6 +2,7 @@
 
 import { can, isOwnTurn } from "../table/parts.js";
 
+/** @import { MoveKind } from "../table/moves.js" */
 /** @import { Script } from "./scripts.js" */
 /** @import { Scene, Step } from "./steps.js" */
 /**
@@ -14,8 +15,15 @@ import { can, isOwnTurn } from "../table/parts.js";
  * @property {string[]} lasting the steps that are done now and shall stay so
  */
 
-/** @type {(turn: number, step: Step) => string} */
+const ON_TABLE = ["lay", "add", "swap"];
+/** The objection to a move that would skip a step. The guide says that step again. */
+export const EARLY = "early";
+
+/** @type {(turn: number, step: { says: string }) => string} */
 export const stepId = (turn, step) => `${turn} ${step.says}`;
+
+/** @param {Step} [step] */
+export const getsTile = (step) => step?.move === "draw" || step?.move === "take";
 
 /**
  * It follows from the table, so a reload, another tab and taking back all keep it right.
@@ -32,7 +40,7 @@ export function placeIn(script, scene, passed) {
   const isWaiting = steps.length > 0 && scene.room.status === "playing" && !isOwnTurn(scene);
   const isDone = (/** @type {Step} */ step) => passed.includes(stepId(turn, step)) || step.done?.(scene);
   // Whoever has laid tiles is past the words and the sorting that lead there.
-  const laid = steps.findLastIndex((step) => step.move === "table" && isDone(step));
+  const laid = steps.findLastIndex((step) => ON_TABLE.includes(step.move ?? "") && isDone(step));
   const left = isWaiting ? steps : steps.filter((step, at) => !isDone(step) && (step.move || at > laid));
   const ahead = left.length + turns.slice(turn + 1).flat().length;
   const share = 1 - ahead / turns.flat().length;
@@ -45,23 +53,31 @@ export function placeIn(script, scene, passed) {
  * The message that says why not to make this move. Null if it is right, or if the rules will refuse it.
  * @param {Place} place
  * @param {Scene} scene
- * @param {"draw" | "take" | "return" | "discard"} move
+ * @param {MoveKind} move
  * @param {string} [tile]
  */
-export function objection({ stage, left }, scene, move, tile = "") {
-  if (!can(scene, move)) return null;
-  if (stage === "done") return "is_over";
+export function objection({ stage, step, left }, scene, move, tile = "") {
+  if (!isAllowed(scene, move)) return null;
+  if (move === "show" || ON_TABLE.includes(move))
+    return step?.move !== move && left.some((later) => later.move === move) ? EARLY : null;
+  if (!step) return stage === "done" ? "is_over" : null;
   const isFined = scene.room.settings.rules.return_fine !== false;
   if (move === "return") return isFined ? "return_why_fined" : "return_why";
-  if (move === "discard") return againstDiscard(left, scene, tile);
-  const wanted = left.find((step) => step.move === "draw" || step.move === "take");
-  if (!wanted || wanted.move === move) return null;
-  return wanted.why ?? (isFined ? "take_useless_fined" : "take_useless");
+  if (move === "discard") return step.touch ? againstDiscard(left, scene, tile) : EARLY;
+  if (!getsTile(step)) return EARLY;
+  if (step.move === move) return null;
+  return step.why ?? (isFined ? "take_useless_fined" : "take_useless");
+}
+
+/** @type {(scene: Scene, move: MoveKind) => boolean} */
+function isAllowed(scene, move) {
+  if (move === "lay") return can(scene, "lay_melds") || can(scene, "lay_pairs");
+  return can(scene, move === "swap" ? "add" : move);
 }
 
 /** @type {(left: Step[], scene: Scene, tile: string) => string | null} */
 function againstDiscard(left, scene, tile) {
   if (scene.you.fined.includes(tile)) return tile === scene.board.okey ? "discard_okey" : "discard_fitting";
-  const undone = left.find((step) => step.why && !step.find);
-  return undone?.why ?? left.at(-1)?.keeps?.(scene, tile) ?? null;
+  const [step] = left;
+  return step.move === "discard" ? (step.keeps?.(scene, tile) ?? null) : (step.why ?? EARLY);
 }

@@ -4,7 +4,7 @@ import { faceOf } from "../lib/tile.js";
 import { tilesOf } from "../table/rack.js";
 
 /** @import { Details } from "../lib/i18n.js" */
-/** @import { Seated } from "../table/moves.js" */
+/** @import { MoveKind, Seated } from "../table/moves.js" */
 /** @import { Rack } from "../table/rack.js" */
 /** @typedef {Seated & { rack: Rack, held: string[] }} Scene what the learner sees and has picked up */
 /**
@@ -18,7 +18,9 @@ import { tilesOf } from "../table/rack.js";
  * @property {boolean} [unaided] `touch` shows only when asked for, or after a wrong move
  * @property {(scene: Scene) => boolean} [done] without it the step is read, or answered by `find`
  * @property {boolean} [lasts] once done it stays so, however the rack is arranged later
- * @property {"draw" | "take" | "table" | "discard"} [move] the kind that does it
+ * @property {MoveKind} [move] the kind that does it
+ * @property {string} [covers] a reading that is needed only if this step was done before the guide came to it
+ * @property {string} [found] the tile that the last answer named, which a tap on an empty slot puts there
  * @property {string} [find] the tile that a tap must answer with
  * @property {string} [why] what is wrong with another answer, or with going on without this step
  * @property {(scene: Scene) => string | null} [mistake] what is wrong with the rack as it is arranged
@@ -37,8 +39,10 @@ export const onRack = (names) =>
     .join();
 
 /** @type {(scene: Scene) => number} */
-export const arrangedValue = ({ rack }) =>
+const arrangedValue = ({ rack }) =>
   rack.melds.reduce((sum, { worth }) => sum + (worth.meld.pair ? 0 : worth.value), 0);
+/** @param {Scene} scene */
+export const total = (scene) => ({ have: arrangedValue(scene), need: scene.you.melds_needed });
 /** @type {(scene: Scene) => boolean} */
 const hasDrawn = ({ board }) => board.phase === "play";
 /** @type {(scene: Scene, names: string) => boolean} */
@@ -131,7 +135,7 @@ export const sortPairs = (says, count, more) => ({
 /** @type {(says: string, kind: "melds" | "pairs", more?: More) => Step} */
 export const open = (says, kind, more) => ({
   says,
-  move: "table",
+  move: "lay",
   why: "open_first",
   done: ({ board, you }) => Boolean(board.openings[you.seat]),
   touch: () => button(`lay-${kind}`),
@@ -141,7 +145,7 @@ export const open = (says, kind, more) => ({
 /** Getting these tiles onto the table with a button. @type {(says: string, names: string, action: string, more?: More) => Step} */
 export const lay = (says, names, action, more) => ({
   says,
-  move: "table",
+  move: "lay",
   why: "lay_first",
   done: (scene) => hasPlayed(scene, names),
   touch: () => button(action),
@@ -151,6 +155,7 @@ export const lay = (says, names, action, more) => ({
 /** Putting a tile on a meld by hand. @type {(says: string, tile: string, more?: More) => Step} */
 export const add = (says, tile, more) =>
   lay(says, tile, "", {
+    move: "add",
     touch: (scene) => (holds(scene, tile) ? ".meld-end[data-lit]" : pickUp(scene, tile)),
     ...more,
   });

@@ -88,7 +88,7 @@ export function mountGame(root, connection) {
       return: () => moves.giveBack(),
       show: moves.show,
       indicator: () => (current().you?.can.includes("show") ? moves.show() : explainIndicator(current())),
-      discard: () => toast(t("table.pick_first")),
+      discard: () => moves.refuse(t("table.pick_first")),
       discards: (button) => openDiscards(current(), Number(button.dataset.pile)),
       "sort-melds": () => moves.sort("melds"),
       "sort-pairs": () => moves.sort("pairs"),

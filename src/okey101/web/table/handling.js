@@ -1,6 +1,5 @@
 import { t } from "../lib/i18n.js";
 import { isTap, onlyOnce } from "../lib/taps.js";
-import { toast } from "../lib/ui.js";
 import { dragging } from "./drag.js";
 import { slide } from "./motion.js";
 import { sound } from "./sound.js";
@@ -60,7 +59,7 @@ export function handling(root, { rack, moves, tileOf, actions, changed }) {
     hold([]);
     if (drop === "slot") return;
     if (drop === "table") return moves.lay(pieces);
-    if (pieces.length > 1) return toast(t("table.one_at_a_time"), "bad");
+    if (pieces.length > 1) return moves.refuse(t("table.one_at_a_time"));
     if (drop === "discard") return moves.discard(pieces[0]);
     if (drop === "return") return moves.giveBack(pieces[0]);
     return moves.add(pieces[0], Number(meld), end === "low" ? "low" : "high");
@@ -106,7 +105,7 @@ export function handling(root, { rack, moves, tileOf, actions, changed }) {
     }
     if (event.key !== "Delete" && event.key !== "Backspace") return;
     const pieces = held.length ? held : piecesAt(/** @type {Element} */ (event.target));
-    if (pieces.length > 1) toast(t("table.one_at_a_time"), "bad");
+    if (pieces.length > 1) moves.refuse(t("table.one_at_a_time"));
     else if (pieces.length) {
       hold([]);
       moves.discard(pieces[0]);

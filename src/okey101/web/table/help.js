@@ -8,6 +8,8 @@ import { isAlone } from "./parts.js";
 /** @import { TableState } from "../lib/connection.js" */
 /** @import { Child } from "../lib/dom.js" */
 
+/** Not taken from lessons/course.js, which a real table does not load. */
+const LESSON_COUNT = 7;
 const HANDLING = ["rack", "meld", "take_back", "keys"];
 
 /** @param {string} names */
@@ -29,15 +31,20 @@ const pictures = (okey) => ({
   pairs: [tiles("blue4 blue4"), "× 5"],
   add: [tiles("red4 red5 red6"), marked("red7", "", "fined", "chance")],
   okey: [marked(okey, okey)],
+  okey_group: [tiles("red9 black9"), tileElement(okey, { okey, standsFor: { colour: null, number: 9 } })],
   fake: [marked("fake", okey)],
   fined: [marked("black10", "", "fined")],
+  thrown: [t("table.thrown", { count: 3 })],
 });
 
 /** @param {TableState} state */
 export function openHelp(state) {
   const { room, board, you } = state;
+  const sharesPairs = room.settings.rules.pairs_after_melds;
+  /** @param {string} topic */
+  const words = (topic) => t(`table.help_${topic === "pairs" && sharesPairs ? "pairs_shared" : topic}`);
   const topics = Object.entries(pictures(board?.okey ?? "blue6")).map(([topic, picture]) =>
-    el("li", {}, el("span", { class: "help-picture" }, picture), el("p", {}, t(`table.help_${topic}`))),
+    el("li", {}, el("span", { class: "help-picture" }, picture), el("p", {}, words(topic))),
   );
   // A lesson is at another table, and people would be left waiting at this one.
   const mayLeave = !you || isAlone(state) || room.status === "finished";
@@ -60,10 +67,11 @@ export function openHelp(state) {
 
 /**
  * Tells whether to offer the help: in this browser's first game, until the player has discarded or opened.
+ * Whoever has taken all the lessons is not new.
  * @returns {(state: TableState) => boolean}
  */
 export function newcomerOffer() {
-  let due = !recall("help-offered", false);
+  let due = !recall("help-offered", false) && !(recall("lessons-done", []).length >= LESSON_COUNT);
   return ({ room, board, you }) => {
     if (!due || !you || !board || room.status !== "playing" || room.practice?.kind === "lesson") return false;
     remember("help-offered", true);

@@ -13,7 +13,8 @@ import { tilesOf } from "./rack.js";
 /** @import { Rack } from "./rack.js" */
 /** @import { Piece, Spot } from "./slots.js" */
 /** @typedef {TableState & { you: OwnView, board: BoardView }} Seated */
-/** @typedef {(move: "draw" | "take" | "return" | "discard", tile?: string) => boolean} Stops */
+/** @typedef {"draw" | "take" | "return" | "show" | "lay" | "add" | "swap" | "discard"} MoveKind */
+/** @typedef {(move: MoveKind, tile?: string) => boolean} Stops */
 
 /**
  * What the player can ask of the server. The server judges; whatever it refuses is shown with its reason.
@@ -27,6 +28,8 @@ export function playerMoves(connection, rack, table) {
   let sorting = null;
   /** @type {Stops} */
   let stops = () => false;
+  /** @type {(why: string) => void} */
+  let refuse = (why) => toast(why, "bad");
   /** Aborted when the game moves on, which withdraws any question about the step before. */
   let step = new AbortController();
   connection.onState((state, previous) => {
@@ -59,7 +62,7 @@ export function playerMoves(connection, rack, table) {
       if (!online) throw new Refusal("unreachable");
       await work(/** @type {Seated} */ (state), step.signal);
     } catch (error) {
-      if (error instanceof Refusal) toast(error);
+      if (error instanceof Refusal) refuse(error.message);
       else reportError(error);
     }
   }
@@ -89,12 +92,20 @@ export function playerMoves(connection, rack, table) {
     },
 
     /**
-     * Lets a lesson stop the moves that cannot be taken back, before any question is asked. It says why itself.
+     * Lets a lesson stop a move, before any question is asked. It says why itself.
      * @param {Stops} given
      */
     stopIf(given) {
       stops = given;
     },
+
+    /** Lets a lesson show the refusals in its own place. @param {typeof refuse} given */
+    refuseBy(given) {
+      refuse = given;
+    },
+
+    /** @param {string} why */
+    refuse: (why) => refuse(why),
 
     /** @param {Spot | null} [spot] */
     draw: (spot = null) =>
@@ -123,7 +134,7 @@ export function playerMoves(connection, rack, table) {
         if (stops("return")) return;
         const { taken } = state.board;
         if (can(state, "return") && taken) {
-          if (piece && piece.tile !== taken) return toast(t("table.only_taken", { tile: taken }), "bad");
+          if (piece && piece.tile !== taken) return refuse(t("table.only_taken", { tile: taken }));
           const fined = state.room.settings.rules.return_fine !== false;
           if (
             fined &&
@@ -140,7 +151,8 @@ export function playerMoves(connection, rack, table) {
         await play(state, [{ do: "return", seat: state.you.seat }], meant ? [meant] : []);
       }),
 
-    show: () => attempt((state) => play(state, [{ do: "show", seat: state.you.seat }])),
+    show: () =>
+      attempt(async (state) => stops("show") || play(state, [{ do: "show", seat: state.you.seat }])),
 
     /** @param {Piece} piece */
     discard: (piece) =>
@@ -161,11 +173,11 @@ export function playerMoves(connection, rack, table) {
      */
     lay: (which) =>
       attempt(async (state) => {
+        if (stops("lay")) return;
         const chosen = (await arrangedMelds()).filter(({ pieces, worth }) =>
           Array.isArray(which) ? pieces.includes(which[0]) : Boolean(worth.meld.pair) === (which === "pairs"),
         );
-        if (!chosen.length && isOwnTurn(state))
-          return toast(t(which === "pairs" ? "table.no_pairs" : "table.no_melds"), "bad");
+        if (!chosen.length && isOwnTurn(state)) return refuse(t(`table.${whyNoLaying(state, which, rack)}`));
         const melds = chosen.map(({ worth }) => worth.meld);
         await play(
           state,
@@ -179,10 +191,12 @@ export function playerMoves(connection, rack, table) {
      * @type {(piece: Piece, index: number, aimed: "low" | "high") => Promise<void>}
      */
     add: (piece, index, aimed) =>
-      attempt((state) => {
+      attempt(async (state) => {
         const meld = state.board.melds[index];
         const move = { seat: state.you.seat, tile: piece.tile, meld: index };
-        if (swapsWith(meld, piece.tile)) return play(state, [{ do: "swap", ...move }], [piece]);
+        const isSwap = swapsWith(meld, piece.tile);
+        if (stops(isSwap ? "swap" : "add")) return;
+        if (isSwap) return play(state, [{ do: "swap", ...move }], [piece]);
         const end = /** @type {const} */ ([aimed, "low", "high"]).find((each) =>
           meld[each].includes(piece.tile),
         );
@@ -191,6 +205,7 @@ export function playerMoves(connection, rack, table) {
 
     addAll: () =>
       attempt(async (state) => {
+        if (stops("add")) return;
         if (!can(state, "add")) throw new Refusal(whyNoAdding(state));
         // Melds waiting on the rack are broken up only when nothing else fits.
         const waiting = (await arrangedMelds()).filter(({ worth }) =>
@@ -235,6 +250,15 @@ function fineWarning(tile, { okey, melds }) {
   const fitting = melds.filter((meld) => takes(meld, tile));
   const rows = fitting.map((meld) => meldRow(meld, okey));
   return [t("table.ask_discard", { tile }), el("span", { class: "fitting" }, rows)];
+}
+
+/**
+ * The message for a lay with nothing to lay. It names the other button, if that one has something.
+ * @type {(state: Seated, which: "melds" | "pairs" | Piece[], rack: Rack) => string}
+ */
+function whyNoLaying(state, which, { melds }) {
+  if (which === "pairs") return melds.length && can(state, "lay_melds") ? "only_melds" : "no_pairs";
+  return which === "melds" && melds.length && can(state, "lay_pairs") ? "only_pairs" : "no_melds";
 }
 
 /** @param {Seated} state */
