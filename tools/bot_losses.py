@@ -35,7 +35,7 @@ def reviewed_hand(level: Level, number: int) -> QuickReview:
     return quick_review(record_of(hand), seat)
 
 
-def main(hands: int = 600, jobs: int | None = None) -> None:
+def main(hands: int = 300, jobs: int | None = None) -> None:
     """`jobs` is the number of processes, by default one a core."""
     warm_up_search()
     bots = []
