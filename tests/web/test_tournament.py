@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.tournaments.evening import teams
 from tests.web.looks import assert_sound
 from tests.web.pad_page import PHONE, PadPage
+from tests.web.taps import look_first
 from tests.web.tournament_page import TournamentPage, result
 
 NAMES = ["Ayşe", "Şükrü", "<b>x</b>", "=A1+1", "Can", "Deniz", "Ece", "Ilgaz", "İpek"]
@@ -69,6 +70,8 @@ def test_an_evening_from_the_pasted_list_to_the_spreadsheet(server, new_page):
     expect(keeper.page.locator('[data-part="organiser"]')).to_be_hidden()
     player = organiser.seen_on(new_page(PHONE, "en"))
     player.act("find-name")
+    # The draw may put this name just where the last tap was.
+    look_first(player.page)
     player.dialog.get_by_role("button", name=two[1]).click()
     player.page.reload()
     expect(player.own.locator('[data-when="next"]')).to_contain_text(f"Table 2With {two[0]}, {two[2]}")
@@ -87,6 +90,7 @@ def test_an_evening_from_the_pasted_list_to_the_spreadsheet(server, new_page):
     assert_sound(page)
 
     organiser.manage(1, 2, "no-show")
+    look_first(page)
     organiser.dialog.get_by_role("switch", name=two[3]).check()
     page.check('[data-setting="play_on"] input')
     organiser.save()
