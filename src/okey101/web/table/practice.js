@@ -1,4 +1,4 @@
-// What a lesson, a second try or the daily deal adds to the table. Other games never load it.
+// What a lesson, a second try or the daily deal adds to the table. Other games never run it.
 
 /** @import { Connection } from "../lib/connection.js" */
 /** @typedef {ReturnType<typeof import("./game.js").mountGame>} Game */
