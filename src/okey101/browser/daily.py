@@ -1,10 +1,10 @@
 """The daily deal on the static site, where it follows from the date. See also `web/standalone/daily.js`."""
 
-from contextlib import suppress
 from hashlib import sha256
 
 from msgspec import json
 
+from okey101.browser import notes
 from okey101.browser.rows import PERSON, Store
 from okey101.browser.stored import open_stored
 from okey101.daily import computing
@@ -51,10 +51,7 @@ async def answer(store: Store, parts: list[str], body: str | None, now: float) -
 
 async def _expert_score(store: Store, seed: str) -> int:
     key = f"expert/{seed}"
-    if kept := await store.read_note(key):
-        return int(kept)
-    score = computing.expert_score(seed)
-    # With no room for the note, it is played again the next time.
-    with suppress(Refusal):
-        await store.write_note(key, str(score))
+    if (score := await notes.read(store, key, int)) is None:
+        score = computing.expert_score(seed)
+        await notes.write(store, key, score)
     return score

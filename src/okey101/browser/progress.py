@@ -1,12 +1,12 @@
 """Progress on the static site. Quick reviews are made when a page asks, and are kept as notes."""
 
-from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from msgspec import DecodeError, json
+from msgspec import json
 
+from okey101.browser import notes
 from okey101.browser.rows import PERSON, Store
 from okey101.browser.stored import open_stored
 from okey101.notation.record import Record
@@ -83,8 +83,7 @@ async def review_next(store: Store) -> bool:
             noted = hand.ended_at, quick_review(hand.record, hand.seat, hand.uncounted)
             _known[store].reviews[hand.key] = noted
             # Without room for the note, the review lasts as long as the page.
-            with suppress(Refusal):
-                await store.write_note(hand.key, json.encode(noted).decode())
+            await notes.write(store, hand.key, noted)
             return True
     return False
 
@@ -94,9 +93,8 @@ async def _noted(store: Store, hand: _Hand) -> tuple[float, QuickReview] | None:
     if hand.key not in reviews:
         if not share_of(hand.record.moves, hand.seat, hand.uncounted):
             reviews[hand.key] = hand.ended_at, LEFT_OUT
-        elif text := await store.read_note(hand.key):
-            with suppress(DecodeError):
-                reviews[hand.key] = json.decode(text, type=tuple[float, QuickReview])
+        elif noted := await notes.read(store, hand.key, tuple[float, QuickReview]):
+            reviews[hand.key] = noted
     return reviews.get(hand.key)
 
 

@@ -1,13 +1,12 @@
 """Second tries on the static site. Verdicts and the schedule are notes, and a day is the device's."""
 
-from contextlib import suppress
 from datetime import date, datetime, time, timedelta
-from typing import TypeVar
 
-from msgspec import DecodeError, Struct, json
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from okey101.analysis.review_types import Review
+from okey101.browser import notes
 from okey101.browser.progress import mistakes_of, review_next
 from okey101.browser.reviews import review_key
 from okey101.browser.rows import PERSON, Store
@@ -23,8 +22,6 @@ from okey101.rules.refusal import Refusal
 from okey101.tables.kind import TABLE
 from okey101.tables.practice import finished_try
 from okey101.tables.state import Room, Seat, Table
-
-T = TypeVar("T")
 
 _TRIED = "retries/tried"
 _OFFER = "retries/offer"
@@ -81,10 +78,10 @@ async def _report(store: Store, table: Table, now: float) -> Try:
     source = await _source(store, at)
     position = position_behind(table, source)
     review, schedule = await _review(store, source, at.hand, position.seat), await _schedule(store)
-    verdict = await _read(store, key, TryVerdict)
+    verdict = await notes.read(store, key, TryVerdict)
     if verdict is None:
         verdict = judge_try(Attempt(position.seen, position.played, tried, found.came_back, review))
-        await _write(store, key, verdict)
+        await notes.write(store, key, verdict)
         if position.person == PERSON:
             schedule.note(at, verdict, found.came_back, table.moved_at)
     due = await _save(store, schedule, now)
@@ -99,13 +96,13 @@ async def _source(store: Store, at: DecisionAt) -> Room:
 
 
 async def _review(store: Store, room: Room, hand: int, seat: int) -> Review | None:
-    stored = await _read(store, review_key(room, hand, seat), StoredReview)
+    stored = await notes.read(store, review_key(room, hand, seat), StoredReview)
     return stored.review if stored else None
 
 
 async def _schedule(store: Store) -> Schedule:
     """It forgets the tries at matches that have been removed."""
-    tried = await _read(store, _TRIED, list[tuple[DecisionAt, Tried]]) or []
+    tried = await notes.read(store, _TRIED, list[tuple[DecisionAt, Tried]]) or []
     kept = json.decode(await store.table_versions(), type=dict[str, int])
     return Schedule(
         await mistakes_of(store), {at: each for at, each in tried if at.code in kept}, date.fromtimestamp
@@ -115,19 +112,6 @@ async def _schedule(store: Store) -> Schedule:
 async def _save(store: Store, schedule: Schedule, now: float) -> tuple[DecisionAt, ...]:
     midnight = datetime.combine(date.fromtimestamp(now) + timedelta(days=1), time()).timestamp()
     offer = _Offer(midnight, schedule.due(now), schedule.due(midnight))
-    await _write(store, _TRIED, list(schedule.tried.items()))
-    await _write(store, _OFFER, offer)
+    await notes.write(store, _TRIED, list(schedule.tried.items()))
+    await notes.write(store, _OFFER, offer)
     return offer.today
-
-
-async def _read(store: Store, key: str, shape: type[T]) -> T | None:
-    text = await store.read_note(key)
-    with suppress(DecodeError):
-        return json.decode(text, type=shape) if text else None
-    return None
-
-
-async def _write(store: Store, key: str, value: object) -> None:
-    """On a full device the verdict is still shown."""
-    with suppress(Refusal):
-        await store.write_note(key, json.encode(value).decode())
