@@ -14,6 +14,7 @@ from okey101.bots.beliefs import belief_about, public_tiles, unseen_tiles
 from okey101.bots.habits import after_moves
 from okey101.bots.rollout import state
 from okey101.bots.rollout.play import simulate
+from okey101.bots.winning import costs
 from okey101.rules.board import Board
 from okey101.rules.melds import Meld, TableMeld
 from okey101.rules.moves import Add, Discard, Draw, Lay, Move, Return, Show, Swap, Take
@@ -43,7 +44,9 @@ def tuned_weights() -> NDArray[np.float32]:
 
 
 def warm_up() -> None:
-    simulate(book_of_runs(True), new_record(state.SIM), np.zeros(1, state.GAME), np.empty((0, 1), np.int32))
+    simulate(
+        book_of_runs(True), new_record(state.SIM), np.zeros(1, state.GAME), np.empty((0, 1, 4), np.int32)
+    )
 
 
 def joined(games: Iterable[Games]) -> Games:
@@ -70,9 +73,13 @@ class Simulator:
         sim["rising"][2] &= not (board.teams and rules.rising_opening == "opponents")
         self._believe()
 
-    def run(self, games: Games, samples: int) -> NDArray[np.int32]:
-        """What the seat's side writes: a row for each deal of the hidden tiles, a column for each game."""
-        results = np.empty((samples, len(games)), np.int32)
+    def run(self, games: Games, samples: int) -> NDArray[np.float64]:
+        """What each ending costs the seat: a row for each deal of the hidden tiles, a column for each game."""
+        return costs(self.view, self.scores(games, samples))
+
+    def scores(self, games: Games, samples: int) -> NDArray[np.int32]:
+        """By the deal of the hidden tiles, the game and the seat."""
+        results = np.empty((samples, len(games), len(SEATS)), np.int32)
         simulate(self.book, self.sim, games, results)
         return results
 

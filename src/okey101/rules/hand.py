@@ -1,11 +1,12 @@
 """A whole hand, hidden tiles included: from its deal, move by move, to its scores."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from okey101.rules.board import Board
+from okey101.rules.match import standings
 from okey101.rules.moves import Discard, Draw, Move, TableMove
 from okey101.rules.options import DEFAULT, Rules
 from okey101.rules.refusal import Refusal
@@ -46,9 +47,10 @@ def start(deal: Deal, rules: Rules = DEFAULT, teams: bool = False) -> Hand:
     return Hand(deal, tuple(in_order(rack) for rack in deal.racks), board)
 
 
-def view(hand: Hand, seat: int) -> View:
-    """What `seat` may see."""
-    return View(seat, hand.racks[seat], hand.board)
+def view(hand: Hand, seat: int, totals: Sequence[int] | None = None, hands_left: int = 0) -> View:
+    """What `seat` may see. In a match, `totals` are the four seats' scores in the hands before this one."""
+    sides = () if totals is None else standings(totals, hand.board.teams)
+    return View(seat, hand.racks[seat], hand.board, sides, hands_left)
 
 
 def play(hand: Hand, move: Move) -> Hand:

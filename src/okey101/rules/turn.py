@@ -24,7 +24,8 @@ def preview(view: View, move: Move) -> View:
         raise Refusal("not_your_turn")
     board, rack = _apply(board, view.rack, move)
     sizes = put(board.rack_sizes, move.seat, board.rack_sizes[move.seat] + len(rack) - len(view.rack))
-    return View(view.seat, in_order(rack), replace(board, rack_sizes=sizes, moves=(*board.moves, move)))
+    board = replace(board, rack_sizes=sizes, moves=(*board.moves, move))
+    return View(view.seat, in_order(rack), board, view.standings, view.hands_left)
 
 
 def is_legal(view: View, move: Move) -> bool:

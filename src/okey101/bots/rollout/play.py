@@ -87,4 +87,6 @@ def simulate(book: Record, sim: Record, games: Record, results: Record) -> None:
     for sample in range(len(results)):
         deal_hidden(book, sim, games[0])
         for index in range(len(games)):
-            results[sample, index] = play_out(book, sim, games[index])
+            play_out(book, sim, games[index])
+            for seat in range(4):
+                results[sample, index, seat] = sim.scores[seat]
