@@ -114,6 +114,13 @@ async def test_a_browser_without_cookies_tries_by_its_token_and_nobody_else_gets
         assert await other.error("/api/retries", decision(code, 0)) == "no_such_table"
 
 
+async def test_a_try_without_cookies_cannot_bear_a_bots_label(server, new_device):
+    ayse, guest = await new_device(server, "Ayşe"), await new_device(server)
+    made = await guest.api("/api/retries", with_blunder(server, ayse) | {"name": "Usta bot"})
+    client = await guest.join(made["code"], token=made["token"])
+    assert client.room["seats"][client.seat]["name"] == "Oyuncu"
+
+
 async def test_bad_requests_bans_and_the_hourly_limit(new_server, new_device):
     with new_server(tables_per_hour=2) as server:
         ayse = await new_device(server, "Ayşe")

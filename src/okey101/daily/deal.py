@@ -5,9 +5,8 @@ from okey101.notation.record import Fairness, Share
 from okey101.rules.hand import Hand, start
 from okey101.tables.policy import Practice
 from okey101.tables.practice import practice_table
-from okey101.tables.seating import name_at
 from okey101.tables.settings import Pace
-from okey101.tables.state import Dealing, Seat, Table, with_room, with_seat
+from okey101.tables.state import Dealing, Seat, Table, with_room
 
 SEAT = 0
 
@@ -19,8 +18,6 @@ def first_position(seed: str) -> Hand:
 
 def daily_table(code: str, day: str, seed: str, sitter: Seat, pace: Pace, now: float) -> Table:
     table = practice_table(code, Practice("daily", day), first_position(seed), SEAT, sitter, pace, now)
-    assert sitter.person
-    table = with_seat(table, SEAT, name=name_at(table.room, sitter.person, sitter.name))
     seats = tuple(Seat(bot=seat.bot, person=seat.person, name=seat.name) for seat in table.room.seats if seat)
     return with_room(table, dealing=Dealing("dealt", _shares(seed), seats=seats))
 

@@ -4,12 +4,10 @@ from msgspec import Struct
 
 from okey101.lessons.positions import SEAT, LessonName, first_position
 from okey101.rules.options import DEFAULT, Rules
-from okey101.tables.commands import NewTable
 from okey101.tables.policy import Practice
 from okey101.tables.practice import practice_table
-from okey101.tables.seating import new_table
 from okey101.tables.settings import Pace
-from okey101.tables.state import Table
+from okey101.tables.state import Seat, Table
 
 PACE: Pace = "fast"
 
@@ -23,7 +21,6 @@ class NewLesson(Struct, forbid_unknown_fields=True):
 
 
 def lesson_table(code: str, person: str, wanted: NewLesson, now: float, avatar: int | None = None) -> Table:
-    # The name is checked as at any table.
-    (sitter,) = new_table(code, person, NewTable(wanted.name), now, avatar=avatar).room.people.values()
+    sitter = Seat(person=person, name=wanted.name, avatar=avatar)
     hand = first_position(wanted.lesson, wanted.rules)
     return practice_table(code, Practice("lesson", wanted.lesson), hand, SEAT, sitter, PACE, now)

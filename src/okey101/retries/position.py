@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from okey101.coach.walkthrough import ended_hand
-from okey101.live.text import clean_name
 from okey101.results.facts import Player
 from okey101.retries.messages import DecisionAt, NewTry, Try
 from okey101.rules.hand import Hand, play_all, start, view
@@ -75,7 +72,6 @@ def retry_table(code: str, wanted: NewTry, position: Position, sitter: Seat, now
         name += f"/{_CAME_BACK}"
     if any(player.person for number, player in enumerate(players) if number != seat):
         name += f"/{_PEOPLE}"
-    sitter = replace(sitter, name=clean_name(sitter.name))
     table = practice_table(code, Practice("retry", name), position.hand, seat, sitter, "normal", now)
     for number, player in enumerate(players):
         if number != seat and player.bot and not player.person:

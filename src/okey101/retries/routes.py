@@ -35,17 +35,14 @@ async def due_mistakes(request: web.Request) -> web.Response:
 @routes.post("/api/retries")
 async def create_try(request: web.Request) -> web.Response:
     services, retries, wanted = request.app[SERVICES], request.app[RETRIES], await read_body(request, NewTry)
-    player, person, token = await request.app[PLAYERS].first_holder(request)
-    if player:
-        player.refuse_if_banned()
-    name = player.name_at_table(wanted.name) if player else wanted.name
-    sitter = Seat(person=person, name=name, avatar=player.avatar if player else None)
+    person, token, name, avatar = await request.app[PLAYERS].first_sitter(request, wanted.name)
+    sitter, is_player = Seat(person=person, name=name, avatar=avatar), token is None
     services.count_request(request)
     try:
         position = position_in(await find_room(request, wanted.code), as_source(wanted))
     except Refusal as refusal:
-        if player and refusal.code in UNPLAYABLE:
-            await retries.drop(player.id, as_source(wanted))
+        if is_player and refusal.code in UNPLAYABLE:
+            await retries.drop(person, as_source(wanted))
         raise
     retries.allowance.spend(services.limits.address(request))
     code = await request.app[TABLES].hub.create(

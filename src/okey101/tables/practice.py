@@ -7,15 +7,18 @@ from okey101.rules.moves import Discard, Draw, Move
 from okey101.rules.refusal import Refusal
 from okey101.rules.seats import SEATS, put
 from okey101.tables.policy import Policy, Practice
-from okey101.tables.seating import DEFAULT_BOT
+from okey101.tables.seating import DEFAULT_BOT, name_at
 from okey101.tables.settings import Pace, Settings
-from okey101.tables.state import Room, Seat, Table
+from okey101.tables.state import Room, Seat, Table, with_seat
 
 
 def practice_table(
     code: str, practice: Practice, hand: Hand, seat: int, sitter: Seat, pace: Pace, now: float
 ) -> Table:
-    """A match of this one hand, which goes on from the moves already made in it."""
+    """A match of this one hand, which goes on from the moves already made in it.
+
+    The sitter's name is as they typed it, and is checked as at any table.
+    """
     board = hand.board
     assert sitter.person
     room = Room(
@@ -27,7 +30,8 @@ def practice_table(
         status="playing",
         policy=Policy(guests=(sitter.person,), practice=replace(practice, first_move=len(board.moves))),
     )
-    return Table(room, hand, step=1, waiting_since=now, moved_at=now)
+    table = Table(room, hand, step=1, waiting_since=now, moved_at=now)
+    return with_seat(table, seat, name=name_at(room, sitter.person, sitter.name))
 
 
 def first_own_move(table: Table) -> int:
