@@ -5,6 +5,7 @@ from okey101.notation.record import Fairness, Share
 from okey101.rules.hand import Hand, start
 from okey101.tables.policy import Practice
 from okey101.tables.practice import practice_table
+from okey101.tables.seeds import dealt_seats
 from okey101.tables.settings import Pace
 from okey101.tables.state import Dealing, Seat, Table, with_room
 
@@ -18,8 +19,7 @@ def first_position(seed: str) -> Hand:
 
 def daily_table(code: str, day: str, seed: str, sitter: Seat, pace: Pace, now: float) -> Table:
     table = practice_table(code, Practice("daily", day), first_position(seed), SEAT, sitter, pace, now)
-    seats = tuple(Seat(bot=seat.bot, person=seat.person, name=seat.name) for seat in table.room.seats if seat)
-    return with_room(table, dealing=Dealing("dealt", _shares(seed), seats=seats))
+    return with_room(table, dealing=Dealing("dealt", _shares(seed), seats=dealt_seats(table.room)))
 
 
 def _shares(seed: str) -> tuple[Share, ...]:

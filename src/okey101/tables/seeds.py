@@ -69,13 +69,18 @@ def close_stage(table: Table, now: float) -> Table:
         dealing = Dealing("reveal", dealing.shares, tuple(sorted(set(room.present) - unrevealed)))
         if unrevealed:
             return replace(with_room(table, dealing=dealing), waiting_since=now)
-    seats = tuple(Seat(bot=seat.bot, person=seat.person, name=seat.name) for seat in room.seats if seat)
-    dealing = Dealing("dealt", dealing.shares, tuple(sorted(unrevealed.union(dealing.dropped))), seats)
+    dropped = tuple(sorted(unrevealed.union(dealing.dropped)))
+    dealing = Dealing("dealt", dealing.shares, dropped, dealt_seats(room))
     room = replace(room, status="playing", dealing=dealing)
     dealer = after(room.records[-1].dealer) if room.records else 0
     deal = fair_deal(Fairness(dealing.shares, dealer_by_lot=not room.records), dealer)
     hand = hands.start(deal, room.settings.rules, room.settings.teams)
     return Table(room, hand, table.step + 1, waiting_since=now, moved_at=now)
+
+
+def dealt_seats(room: Room) -> tuple[Seat, ...]:
+    """Who gets each rack, without what changes during a hand."""
+    return tuple(Seat(bot=seat.bot, person=seat.person, name=seat.name) for seat in room.seats if seat)
 
 
 def _at_stage(room: Room, hand: int, stage: str) -> Dealing:
