@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC
 
 import pytest
 
@@ -15,7 +15,7 @@ FIRST = DecisionAt("AAAAAA", 1, 0)
 def schedule(*losses, at=NOON):
     """Mistakes at the moves 0, 1, 2 and so on."""
     mistakes = [Mistake("AAAAAA", 1, 0, move, loss, None, at) for move, loss in enumerate(losses)]
-    return Schedule(mistakes, {}, lambda time: datetime.fromtimestamp(time, UTC).date())
+    return Schedule(mistakes, {}, UTC)
 
 
 def note(plan, grade, now, came_back=True, at=FIRST, was_mistake=True, loss=40.0):

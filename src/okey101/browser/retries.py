@@ -104,9 +104,7 @@ async def _schedule(store: Store) -> Schedule:
     """It forgets the tries at matches that have been removed."""
     tried = await notes.read(store, _TRIED, list[tuple[DecisionAt, Tried]]) or []
     kept = json.decode(await store.table_versions(), type=dict[str, int])
-    return Schedule(
-        await mistakes_of(store), {at: each for at, each in tried if at.code in kept}, date.fromtimestamp
-    )
+    return Schedule(await mistakes_of(store), {at: each for at, each in tried if at.code in kept}, zone=None)
 
 
 async def _save(store: Store, schedule: Schedule, now: float) -> tuple[DecisionAt, ...]:

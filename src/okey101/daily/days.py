@@ -9,7 +9,8 @@ CLOSING_TIME = time(12)
 _A_DAY = timedelta(days=1)
 
 
-def day_at(now: float, zone: tzinfo) -> str:
+def day_at(now: float, zone: tzinfo | None) -> str:
+    """An ISO date, so days compare as text. With no zone it is the device's."""
     return datetime.fromtimestamp(now, zone).date().isoformat()
 
 

@@ -1,11 +1,13 @@
 """Which of a player's mistakes come back, and when."""
 
-from collections.abc import Callable, Iterable, Mapping
-from datetime import date
+from collections.abc import Iterable, Mapping
+from datetime import tzinfo
+from functools import partial
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from okey101.daily.days import day_at
 from okey101.progress.quick_review import Mistake
 from okey101.retries.messages import DecisionAt, TryVerdict
 
@@ -14,8 +16,6 @@ LEAST_LOSS = 5.0
 """A mistake that cost less is a trifle, and comes back only if it was tried and got wrong."""
 FRESH_SECONDS = 3600
 """For so long after the hand or a try, the answer is still in mind, even if midnight has passed."""
-
-DayOf = Callable[[float], date]
 
 
 class Tried(Struct, frozen=True):
@@ -38,12 +38,14 @@ class Waiting(NamedTuple):
 class Schedule:
     """One player's."""
 
-    def __init__(self, mistakes: Iterable[Mistake], tried: Mapping[DecisionAt, Tried], day_of: DayOf) -> None:
+    def __init__(
+        self, mistakes: Iterable[Mistake], tried: Mapping[DecisionAt, Tried], zone: tzinfo | None
+    ) -> None:
         self._counted = {
             DecisionAt(each.code, each.hand, each.move): Waiting(each.loss, each.ended_at)
             for each in mistakes
         }
-        self.tried, self._day_of = dict(tried), day_of
+        self.tried, self._day_of = dict(tried), partial(day_at, zone=zone)
 
     def waiting(self) -> dict[DecisionAt, Waiting]:
         """All that is yet to be got right."""

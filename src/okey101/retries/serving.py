@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Collection
 from contextlib import suppress
-from datetime import date, datetime
 
 from msgspec import DecodeError, json
 from msgspec.structs import replace
@@ -47,7 +46,7 @@ class Retries:
             self._services.background.start(search.load(needs.search))
 
     async def schedule(self, player: str) -> Schedule:
-        return await self._database.read(store.schedule_of, player, self._day_of)
+        return await self._database.read(store.schedule_of, player, self._services.config.time_zone)
 
     async def drop(self, player: str, at: DecisionAt) -> None:
         if tried := (await self.schedule(player)).drop(at, self._services.clock.now()):
@@ -114,15 +113,13 @@ class Retries:
     def _save(self, connection: Connection, table: Table, verdict: TryVerdict, owner: str | None) -> None:
         take_turn(connection, f"retries/{owner}")
         if store.save_verdict(connection, table.room.code, verdict) and owner:
-            found, schedule = try_at(table), store.schedule_of(connection, owner, self._day_of)
+            found = try_at(table)
+            schedule = store.schedule_of(connection, owner, self._services.config.time_zone)
             if tried := schedule.note(found.source, verdict, found.came_back, table.moved_at):
                 store.save_tried(connection, owner, found.source, tried)
 
     async def _forget_idle(self) -> None:
         self.allowance.forget_idle()
-
-    def _day_of(self, time: float) -> date:
-        return datetime.fromtimestamp(time, self._services.config.time_zone).date()
 
 
 def _review(connection: Connection, at: DecisionAt, seat: int) -> Review | None:

@@ -1,5 +1,7 @@
 """Verdicts, which last as long as their try's table, and what each player's tries have come to."""
 
+from datetime import tzinfo
+
 from msgspec import json
 from msgspec.structs import asdict
 from sqlalchemy import Column, Connection, Double, Index, Integer, LargeBinary, Table, Text, delete, select
@@ -7,7 +9,7 @@ from sqlalchemy import Column, Connection, Double, Index, Integer, LargeBinary, 
 from okey101.players.store.participants import people_of
 from okey101.progress.store import mistakes_of
 from okey101.retries.messages import DecisionAt, TryVerdict
-from okey101.retries.schedule import DayOf, Schedule, Tried
+from okey101.retries.schedule import Schedule, Tried
 from okey101.storage.engine import insert, upsert
 from okey101.storage.schema import metadata, tables
 
@@ -46,9 +48,9 @@ def save_verdict(connection: Connection, code: str, verdict: TryVerdict) -> bool
     return _hold_table(connection, code) and connection.scalar(statement, row) is not None
 
 
-def schedule_of(connection: Connection, player: str, day_of: DayOf) -> Schedule:
+def schedule_of(connection: Connection, player: str, zone: tzinfo) -> Schedule:
     mistakes = mistakes_of(connection, people_of(connection, player))
-    return Schedule(mistakes, _tried_by(connection, player), day_of)
+    return Schedule(mistakes, _tried_by(connection, player), zone)
 
 
 def save_tried(connection: Connection, player: str, at: DecisionAt, tried: Tried) -> None:
