@@ -4,11 +4,13 @@ import { hasServer } from "../lib/address.js";
 import { goToTable } from "../lib/ahead.js";
 import { api, Refusal } from "../lib/api.js";
 import { recall, remember } from "../lib/memory.js";
+import { allOptions, changedOptions } from "../lib/rules-picker.js";
 import { tokenFor } from "../lib/tokens.js";
+import { loadSite } from "../room/site.js";
 import { quickSettings } from "../start/own-settings.js";
 import { sitDown } from "../start/sit-down.js";
 
-/** @import { NewLesson, Rules } from "../protocol.js" */
+/** @import { NewLesson, Rules, Site } from "../protocol.js" */
 /** @typedef {NewLesson["lesson"]} LessonName */
 /**
  * The lesson last opened. `passed` holds the steps that the table does not show to be done, such as readings.
@@ -19,9 +21,6 @@ import { sitDown } from "../start/sit-down.js";
 export const LESSONS = ["melds", "opening", "okey", "adding", "taking", "pairs", "finishing"];
 /** A day less than its table is kept. */
 const RESUMED_SECONDS = 6 * 24 * 3600;
-
-/** @type {Partial<Rules>} */
-const DEFAULTS = { wrap: true, indicator_bonus: true, return_fine: true, rising_opening: "off" };
 
 export function doneLessons() {
   const stored = recall("lessons-done", /** @type {unknown} */ ([]));
@@ -68,7 +67,8 @@ export async function openLesson(lesson) {
 /** @param {Begun} begun */
 async function canResume({ code, rules, created }) {
   const isRecent = Date.now() / 1000 - created < RESUMED_SECONDS;
-  if (!isRecent || changesIn(rules) !== changesIn(quickSettings().rules)) return false;
+  const site = await loadSite();
+  if (!isRecent || changesIn(site, rules) !== changesIn(site, quickSettings().rules)) return false;
   // On the static site asking would wait for Python to start, and a server shows the table only to its player.
   if (!hasServer || tokenFor(code)) return true;
   try {
@@ -80,12 +80,11 @@ async function canResume({ code, rules, created }) {
   }
 }
 
-/** The same text for the same rules, whether or not they name their defaults. @param {Rules} rules */
-function changesIn(rules) {
-  const isChanged = (/** @type {[string, unknown]} */ [option, value]) =>
-    value !== (DEFAULTS[/** @type {keyof Rules} */ (option)] ?? false);
-  return Object.entries(rules ?? {})
-    .filter(isChanged)
-    .sort()
-    .join();
+/**
+ * The same text for the same rules, whether or not they name their defaults.
+ * @param {Site} site
+ * @param {Rules} rules
+ */
+function changesIn(site, rules) {
+  return JSON.stringify(changedOptions(site, allOptions(site, rules)));
 }
