@@ -1,6 +1,6 @@
 import { t } from "../lib/i18n.js";
 import { quickSettings } from "../start/own-settings.js";
-import { sitDown } from "../start/sit-down.js";
+import { sitAtNewTable } from "../start/sit-down.js";
 import { LESSONS, openLesson } from "./course.js";
 import { leaveButton } from "./leave-button.js";
 
@@ -17,6 +17,7 @@ export function onwardButton(lesson) {
 
 /** The start page's one-tap game, against the bots that give a beginner time to open. */
 function playBots() {
+  /** @type {import("../protocol.js").Settings} */
   const settings = { ...quickSettings(), clock: 0, listed: false, aids: true };
-  return sitDown("/api/tables", { settings, bots: ["novice", "novice", "novice"], private_chat: true });
+  return sitAtNewTable(settings, ["novice", "novice", "novice"]);
 }

@@ -7,7 +7,7 @@ import { nameField } from "../room/name.js";
 import { LEVELS } from "../room/seats.js";
 import { openSettingsForm, settingsFields } from "../room/settings.js";
 import { lastSettings, quickSettings } from "./own-settings.js";
-import { sitDown } from "./sit-down.js";
+import { sitAtNewTable } from "./sit-down.js";
 
 /** @import { Settings, Site } from "../protocol.js" */
 /** @import { Level } from "../room/seats.js" */
@@ -24,7 +24,7 @@ export const lastBots = () => recall("bots", ["greedy", "greedy", "greedy"]);
 export async function openTable(button, settings, bots) {
   button.disabled = true;
   try {
-    await sitDown("/api/tables", { settings, bots, private_chat: true });
+    await sitAtNewTable(settings, bots);
   } catch (refusal) {
     button.disabled = false;
     toast(refusal);

@@ -20,3 +20,11 @@ export async function sitDown(path, body, seat = 0) {
   keepSeat(code, seat);
   goToTable(code);
 }
+
+/**
+ * The same, at a new table for a match.
+ * @param {import("../protocol.js").Settings} settings
+ * @param {import("../room/seats.js").Level[] | null} bots null waits for friends
+ */
+export const sitAtNewTable = (settings, bots) =>
+  sitDown("/api/tables", { settings, bots, private_chat: true });
