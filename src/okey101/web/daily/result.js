@@ -4,6 +4,7 @@ import { hasServer, root } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
+import { sleep } from "../lib/poll.js";
 import { refresh } from "../lib/refresh.js";
 import { points } from "../lib/score.js";
 import { icon, openDialog, toast } from "../lib/ui.js";
@@ -94,7 +95,7 @@ export function openDailyResult(title, state) {
       } catch (refusal) {
         if (!own) toast(refusal);
       }
-      await new Promise((wake) => setTimeout(wake, REFRESH_MS));
+      await sleep(REFRESH_MS);
     }
   }
   keepUp();

@@ -1,3 +1,4 @@
+import { sleep } from "../lib/poll.js";
 import { workButton } from "../lib/ui.js";
 
 const LOADING_MS = 5000;
@@ -12,7 +13,7 @@ export const leaveButton = (action, label, work, look) =>
     label,
     async () => {
       await work();
-      await new Promise((loaded) => setTimeout(loaded, LOADING_MS));
+      await sleep(LOADING_MS);
     },
     look,
   );

@@ -2,6 +2,7 @@ import { codeInAddress, hasServer } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { loadMessages } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
+import { sleep } from "../lib/poll.js";
 import { explainCutLink } from "../lib/private-link.js";
 import { toast } from "../lib/ui.js";
 import { showFront } from "./front.js";
@@ -17,7 +18,7 @@ function siteOrLastSeen() {
   });
   const last = recall("site", null);
   if (!last) return fresh;
-  return Promise.race([fresh.catch(() => last), new Promise((give) => setTimeout(give, PATIENCE_MS, last))]);
+  return Promise.race([fresh.catch(() => last), sleep(PATIENCE_MS).then(() => last)]);
 }
 
 const code = codeInAddress();

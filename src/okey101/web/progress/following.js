@@ -1,5 +1,6 @@
 import { hasServer } from "../lib/address.js";
 import { api } from "../lib/api.js";
+import { sleep } from "../lib/poll.js";
 
 /** @import { Refusal } from "../lib/api.js" */
 /** @import { Progress } from "../protocol.js" */
@@ -10,7 +11,7 @@ const PAUSE_AFTER_FAILURE_MS = 5000;
 
 /** @param {number} pause in milliseconds, after which it also waits for the page to be in view */
 async function rest(pause) {
-  await new Promise((wake) => setTimeout(wake, pause));
+  await sleep(pause);
   while (document.hidden)
     await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
 }

@@ -1,6 +1,7 @@
 import { api, Refusal } from "../lib/api.js";
 import { remember } from "../lib/memory.js";
 import { becomePlayer } from "../lib/player.js";
+import { sleep } from "../lib/poll.js";
 
 /** @import { Ticket, Wait } from "../protocol.js" */
 
@@ -42,7 +43,7 @@ export function holdPlace(wish, onNews) {
       const news = await ask("/api/queue", wish).catch((/** @type {Refusal} */ refusal) => refusal);
       if (news && !over) onNews(news);
       if (news instanceof Refusal && FINAL_REFUSALS.includes(news.code)) return;
-      await new Promise((wake) => setTimeout(wake, PAUSE_MS));
+      await sleep(PAUSE_MS);
     }
   }
 

@@ -3,6 +3,7 @@
 import { api, Refusal } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { loadMessages, t } from "../lib/i18n.js";
+import { sleep } from "../lib/poll.js";
 import { loadStyles } from "../lib/styles.js";
 import { tileElement } from "../lib/tile.js";
 import { redraw } from "../table/parts.js";
@@ -90,6 +91,6 @@ async function askUntil({ code, token }, isEnough, waiting) {
     if (isRefused && !PASSING.includes(answer.code)) throw answer;
     if (!isRefused && isEnough(answer)) return answer;
     waiting?.(isRefused ? answer : null);
-    await new Promise((wake) => setTimeout(wake, WAIT_MS));
+    await sleep(WAIT_MS);
   }
 }

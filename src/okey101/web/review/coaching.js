@@ -1,4 +1,5 @@
 import { api, Refusal } from "../lib/api.js";
+import { sleep } from "../lib/poll.js";
 
 /** @import { Coaching } from "../protocol.js" */
 
@@ -21,6 +22,6 @@ export async function followCoaching(code, hand, seat, onNews) {
     if (JSON.stringify(news) !== last) onNews(news);
     last = JSON.stringify(news);
     if (!(news instanceof Refusal) && news.match && !news.reasons_to_come) return;
-    await new Promise((wake) => setTimeout(wake, wait));
+    await sleep(wait);
   }
 }

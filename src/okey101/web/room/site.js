@@ -1,4 +1,5 @@
 import { api } from "../lib/api.js";
+import { sleep } from "../lib/poll.js";
 import { takeStarterKey } from "./starter.js";
 
 /** @import { Site } from "../protocol.js" */
@@ -15,7 +16,7 @@ let loading;
 export function loadSite() {
   takeStarterKey();
   loading ??= api("/api/site").catch(async () => {
-    await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    await sleep(RETRY_MS);
     loading = undefined;
     return loadSite();
   });
