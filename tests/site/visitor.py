@@ -1,11 +1,19 @@
 """Someone who uses the static site."""
 
+import time
+
 from playwright.sync_api import expect
 
+from tests.browsers import PATIENCE_MS
 from tests.web.pad_page import PadPage
 from tests.web.player import Player
 
 OWN_TURN = ".game[data-own-turn]:not([data-busy])"
+_STORED_CODES = """async () => {
+  const resultOf = (request) => new Promise((give) => { request.onsuccess = () => give(request.result); });
+  const database = await resultOf(indexedDB.open((await indexedDB.databases())[0].name));
+  return resultOf(database.transaction("rows").objectStore("rows").getAllKeys());
+}"""
 
 
 def install(page, host):
@@ -45,6 +53,15 @@ def saved_file(page, action):
     with page.expect_download() as saving:
         page.click(f"[data-action={action}]")
     return saving.value
+
+
+def codes_without(page, code):
+    """Waits until this table is removed from the device, and gives the codes of what is left."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while code in (codes := page.evaluate(_STORED_CODES)):
+        assert time.monotonic() < deadline, f"{code} is still stored"
+        time.sleep(0.05)
+    return codes
 
 
 def links_out(page, url):

@@ -1,7 +1,7 @@
 // The site's tables and pads in IndexedDB. `okey101/browser/rows.py` says what a row holds.
 // An error's message is a refusal's code: `device_is_full` or `device_refuses`.
 
-/** @typedef {{ code: string, version: number, listing: any, in_mid_hand: boolean, listed_by?: string }} Row */
+/** @typedef {{ code: string, version: number, changed_at: number, listing: any, in_mid_hand: boolean, listed_by?: string }} Row */
 
 /**
  * @param {string} engine the path of the engine's folder, which is in the site's and changes with the version

@@ -6,6 +6,7 @@ import { built } from "./built.js";
 import { ask } from "./engine.js";
 
 const CODE_LENGTH = 6;
+const PRACTICE_SECONDS = 7 * 24 * 3600;
 
 /** Tells of each `change` of a table or a pad. */
 export const games = new EventTarget();
@@ -14,6 +15,13 @@ export const store = openStore(root + built.engine, changed);
 
 /** @param {string} code */
 export const removeTable = (code) => store.remove(code).then(changed);
+
+/** The tables of lessons and second tries are in no list, so the player cannot remove them. */
+export async function removeOldPractice() {
+  for (const { code, changed_at } of await store.rowsIn("nowhere")) {
+    if (changed_at < Date.now() / 1000 - PRACTICE_SECONDS) await store.remove(code);
+  }
+}
 
 /**
  * Leaves a note from which the table's own page makes the table, and gives its code.

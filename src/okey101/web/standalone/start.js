@@ -8,7 +8,7 @@ import { newTableButton, practiceOffers, showStart, toolLinks } from "../start/l
 import { pastMatches, unfinishedMatches } from "../start/own-matches.js";
 import { quickPlay } from "../start/quick-play.js";
 import { deviceCard } from "./device.js";
-import { games } from "./games.js";
+import { games, removeOldPractice } from "./games.js";
 import { updateOffer } from "./updates.js";
 
 const [site] = await Promise.all([loadSite(), loadMessages("start", "room")]);
@@ -36,3 +36,4 @@ showStart({
 });
 games.addEventListener("change", showLists);
 showLists();
+removeOldPractice().catch(() => {});
