@@ -18,8 +18,8 @@ def played_out(hand):
 
 def test_the_public_names_are_these():
     promised = """Add Bot Discard Draw Hand Lay Meld Move PRESETS Record Refusal Return Rules Score Show
-        Solution Swap Take View deal explain is_legal make_bot play read_records record_of replay score solve
-        view write_records"""
+        Solution Standing Swap Take View deal explain is_legal make_bot play read_records record_of replay
+        score solve view write_records"""
     assert sorted(okey101.__all__) == promised.split()
     assert all(getattr(okey101, name) for name in okey101.__all__)
     assert not hasattr(okey101, "best_turn")

@@ -14,6 +14,7 @@ from okey101.notation.record import Record, record_of
 from okey101.notation.record_lines import read_records, write_records
 from okey101.notation.replay import replay
 from okey101.rules.hand import Hand, play, score, view
+from okey101.rules.match import Standing
 from okey101.rules.melds import Meld
 from okey101.rules.moves import Add, Discard, Draw, Lay, Move, Return, Show, Swap, Take
 from okey101.rules.options import PRESETS, Rules
@@ -53,6 +54,7 @@ __all__ = [
     "Score",
     "Show",
     "Solution",
+    "Standing",
     "Swap",
     "Take",
     "View",

@@ -3,9 +3,8 @@
 from math import inf
 from typing import TYPE_CHECKING, Protocol
 
-from okey101.rules.moves import Discard, Draw, Move
+from okey101.rules.moves import Move
 from okey101.rules.refusal import Refusal
-from okey101.rules.turn import preview
 from okey101.rules.view import View
 
 if TYPE_CHECKING:
@@ -50,14 +49,9 @@ def safe_move(view: View) -> Move:
 
 def hint(view: View, seed: int, effort: float, seconds: float = inf) -> "Hint":
     """What the expert would play in the place of the seat on turn, and why."""
-    from okey101.bots.hints import explained
+    from okey101.bots import hints
 
-    expert = bot_in_a_hurry("expert", seed, effort, seconds)
-    moves, seen = [expert.move(view)], view
-    while not isinstance(moves[-1], Draw | Discard):
-        seen = preview(seen, moves[-1])
-        moves.append(expert.move(seen))
-    return explained(view, tuple(moves))
+    return hints.hint(view, seed, effort, seconds)
 
 
 def warm_up_search() -> None:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from okey101.bots import bot_in_a_hurry
 from okey101.bots.discard_reasons import Reason, about_the_discard
 from okey101.bots.habits import after_moves
-from okey101.rules.moves import Discard, Move, Return, Show, Swap, TableMove, Take
+from okey101.rules.moves import Discard, Draw, Move, Return, Show, Swap, TableMove, Take
 from okey101.rules.refusal import Detail
+from okey101.rules.turn import preview
 from okey101.rules.view import View
 from okey101.solver import can_use_offered
 
@@ -17,6 +19,15 @@ class Hint(NamedTuple):
     """A message of the area `hint`."""
     details: dict[str, Detail]
     """What fills its blanks. `tiles` are those that could be laid, and are held back."""
+
+
+def hint(view: View, seed: int, effort: float, seconds: float) -> Hint:
+    expert = bot_in_a_hurry("expert", seed, effort, seconds)
+    moves, seen = [expert.move(view)], view
+    while not isinstance(moves[-1], Draw | Discard):
+        seen = preview(seen, moves[-1])
+        moves.append(expert.move(seen))
+    return explained(view, tuple(moves))
 
 
 def explained(view: View, moves: tuple[Move, ...]) -> Hint:

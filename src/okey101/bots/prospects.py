@@ -45,4 +45,4 @@ def left_unaided(view: View) -> tuple[Tile, ...]:
 
 def _next_turn(view: View, drawn: Tile, taken: Tile | None) -> View:
     board = replace(view.board, turn=view.board.turn + 4, on_turn=view.seat, phase="play", taken=taken)
-    return View(view.seat, in_order((*view.rack, drawn)), board)
+    return replace(view, rack=in_order((*view.rack, drawn)), board=board)

@@ -16,7 +16,6 @@ from okey101.live.kind import if_still_due
 from okey101.live.messages import Done
 from okey101.live.tokens import new_token
 from okey101.live.wire import decode
-from okey101.rules.hand import view
 from okey101.rules.refusal import Refusal
 from okey101.tables import clock, computing, playing, presence, seating, seeds
 from okey101.tables.aids import view_for_aid, with_hint_noted
@@ -26,6 +25,7 @@ from okey101.tables.kind import TABLE
 from okey101.tables.lineups import missed_turns
 from okey101.tables.messages import Answer, Missed, Welcome, Worth
 from okey101.tables.presence import Arrival
+from okey101.tables.standings import seat_view
 from okey101.tables.state import Table, with_room
 from okey101.tables.worth import worth
 
@@ -101,7 +101,9 @@ class TableSession(Session[Table]):
             await self.change(partial(if_still_due, TABLE, due))
             return
         hand, mover = playing.hand_in_play(table), clock.mover(table) or "safe"
-        move = computing.choose_move(view(hand, hand.board.on_turn), mover, _SEED, 1.0, THINKING_SECONDS)
+        move = computing.choose_move(
+            seat_view(table, hand.board.on_turn), mover, _SEED, 1.0, THINKING_SECONDS
+        )
         await self.change(partial(clock.move_if_wanted, table.step, move))
 
     @property
@@ -109,7 +111,7 @@ class TableSession(Session[Table]):
         return f"layout/{self.stored.row.code}"
 
     async def _arrange(self, table: Table, request: Arrange) -> Worth:
-        seen = view(playing.hand_in_play(table), own_seat(table.room, PERSON))
+        seen = seat_view(table, own_seat(table.room, PERSON))
         # If it is lost, the page sends the next.
         with suppress(Refusal):
             await self.stored.store.write_note(self._layout_key, request.layout)

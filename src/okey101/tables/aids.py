@@ -1,11 +1,10 @@
 """Who may ask for which aid."""
 
-from okey101.rules.hand import view
 from okey101.rules.refusal import Refusal
 from okey101.rules.view import View
 from okey101.tables.commands import Ask
-from okey101.tables.playing import hand_in_play
 from okey101.tables.practice import check_try_goes_on
+from okey101.tables.standings import seat_view
 from okey101.tables.state import Table, with_room
 
 
@@ -19,7 +18,7 @@ def view_for_aid(table: Table, seat: int, ask: Ask) -> View:
     if is_hint and room.policy.practice:
         raise Refusal("not_in_practice")
     check_try_goes_on(table)
-    seen = view(hand_in_play(table), seat)
+    seen = seat_view(table, seat)
     if is_hint and len(room.people) > 1:
         raise Refusal("no_hints_among_people")
     if is_hint and seen.board.on_turn != seat:

@@ -8,7 +8,6 @@ from contextlib import nullcontext
 
 from okey101.jobs import needs
 from okey101.jobs.workers import Load, Worker, Workers
-from okey101.rules.hand import view
 from okey101.rules.moves import Move
 from okey101.server.background import Background
 from okey101.tables import clock, computing
@@ -16,6 +15,7 @@ from okey101.tables.aids import view_for_aid
 from okey101.tables.commands import Ask
 from okey101.tables.messages import Answer
 from okey101.tables.playing import hand_in_play
+from okey101.tables.standings import seat_view
 from okey101.tables.state import Table
 
 LONGEST_SEARCH_QUEUE = 4
@@ -35,7 +35,7 @@ class Bots:
         """The next move for the seat on turn, from that seat's view alone."""
         hand, mover = hand_in_play(table), clock.mover(table) or "safe"
         worker, load, effort = self._searcher() if mover == "expert" else self._without_search()
-        began, seen = time.monotonic(), view(hand, hand.board.on_turn)
+        began, seen = time.monotonic(), seat_view(table, hand.board.on_turn)
         move = await worker.call(computing.choose_move, seen, mover, self._seed, effort, needs=load)
         for listener in self.on_move:
             listener(mover, time.monotonic() - began)
