@@ -9,7 +9,10 @@ from functools import cache, partial
 from pathlib import Path
 from pkgutil import resolve_name
 
+import msgspec
+
 from okey101.bots import BOT_NAMES, Bot, make_bot, warm_up_search
+from okey101.rules.moves import Move
 from okey101.rules.refusal import Refusal
 
 BotFactory = Callable[[int], Bot]
@@ -42,6 +45,17 @@ def describe_error(error: BaseException) -> str:
         frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(ours)
     ]
     return f"{text} ({Path(frames[-1].filename).name}:{frames[-1].lineno})" if frames else text
+
+
+def well_formed(answer: object) -> Move | None:
+    """The move as a record would give it back, since a struct does not check the types of its fields."""
+    if not isinstance(answer, Move):
+        return None
+    try:
+        move: Move = msgspec.convert(msgspec.to_builtins(answer), Move)
+    except (msgspec.ValidationError, TypeError):
+        return None
+    return move
 
 
 def _users_bot(name: str, _seed: int) -> Bot:

@@ -6,16 +6,15 @@ import time
 from contextlib import redirect_stdout
 from hashlib import shake_256
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from okey101.analysis.arena_bots import BotFactory, describe_error
+from okey101.analysis.arena_bots import BotFactory, describe_error, well_formed
 from okey101.bots import Bot
 from okey101.dealing.shuffle import deal_from
 from okey101.notation.record import Record, record_of
 from okey101.rules.hand import Hand, play, score, start, view
-from okey101.rules.moves import Discard, Move
+from okey101.rules.moves import Discard
 from okey101.rules.options import Rules
 from okey101.rules.refusal import Refusal
 from okey101.rules.seats import SEATS, partner
@@ -97,7 +96,7 @@ def _play_out(
         except (Exception, SystemExit) as error:
             refusal = Refusal("bot_raised", error=describe_error(error))
             return Failure(seats_of_a, seat, refusal, record_of(hand), index)
-        if (move := _well_formed(answer)) is None:
+        if (move := well_formed(answer)) is None:
             return Failure(seats_of_a, seat, Refusal("not_a_move", word=repr(answer)), record_of(hand), index)
         try:
             hand = play(hand, move)
@@ -110,17 +109,6 @@ def _play_out(
 def _bot_seed(label: str, owner: int | str) -> int:
     """Hashed, so that a bot cannot work the deal out from its seed."""
     return int.from_bytes(shake_256(f"bot {owner} of {label}".encode()).digest(4))
-
-
-def _well_formed(answer: object) -> Move | None:
-    """The move as a record would give it back, since a struct does not check the types of its fields."""
-    if not isinstance(answer, Move):
-        return None
-    try:
-        move: Move = msgspec.convert(msgspec.to_builtins(answer), Move)
-    except (msgspec.ValidationError, TypeError):
-        return None
-    return move
 
 
 def _outcome(hand: Hand, seat: int, seconds: float) -> Outcome:

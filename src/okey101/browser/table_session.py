@@ -17,10 +17,10 @@ from okey101.live.messages import Done
 from okey101.live.tokens import new_token
 from okey101.live.wire import decode
 from okey101.rules.refusal import Refusal
-from okey101.tables import clock, computing, playing, presence, seating, seeds
+from okey101.tables import clock, computing, playing, presence, programs, seating, seeds
 from okey101.tables.aids import view_for_aid, with_hint_noted
 from okey101.tables.apply import own_seat
-from okey101.tables.commands import Arrange, Ask, CatchUp, NewTable, Rematch
+from okey101.tables.commands import Arrange, Ask, CatchUp, NewTable, Rematch, See
 from okey101.tables.kind import TABLE
 from okey101.tables.lineups import missed_turns
 from okey101.tables.messages import Answer, Missed, Welcome, Worth
@@ -57,6 +57,8 @@ class TableSession(Session[Table]):
                 return _answer(self.stored.state, message)
             case Ask():
                 return _answer(table, message)
+            case See():
+                return programs.seen(table, PERSON, message)
             case Arrange():
                 return await self._arrange(table, message)
             case Rematch():

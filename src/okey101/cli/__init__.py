@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from okey101.cli import admin, advise, arena, copy_database, replay, review, score, serve, solve, verify
+from okey101.cli import admin, advise, arena, copy_database, join, replay, review, score, serve, solve, verify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (
@@ -19,6 +19,7 @@ for command in (
     advise.advise,
     review.review,
     arena.arena,
+    join.join,
     copy_database.copy_database,
 ):
     app.command()(command)

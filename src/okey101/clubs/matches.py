@@ -138,7 +138,7 @@ class Roll:
 
     def as_seated(self, match: Match, room: Room) -> Match:
         """A match as played so far, with those who are at its table now."""
-        people = room.people
+        people = room.humans
         sitters = tuple(
             Sitter(None, people[seat].name, people[seat].person) if seat in people else Sitter(bot=True)
             for seat in SEATS

@@ -21,6 +21,8 @@ class Hello(Struct, tag="hello"):
     """This client gives a seed to every deal, so a table waits longer for it."""
     holds: bool = False
     """It asks its user about a table that is `on_hold`. For one that does not, playing on is the answer."""
+    program: bool = False
+    """At a game table: no person chooses its moves. It sits as a bot, and only among friends."""
 
 
 class Ping(Struct, tag="ping"):

@@ -194,7 +194,8 @@ class Request:
         people = {person for person, _ in room.names()}
         is_new_here = self.player.id not in (*people, *room.removed)
         same_game = room.settings.teams == self.wish.teams and not self.wish.party
-        return is_new_here and same_game and get_on([self.player.id], people, blocks)
+        has_program = any(room.is_program(person) for person in people)
+        return is_new_here and same_game and not has_program and get_on([self.player.id], people, blocks)
 
     def _ticket(self, connection: Connection, since: float) -> Ticket:
         ticket = Ticket(counts(connection, self.now), waited=self.now - since)

@@ -21,7 +21,7 @@ class Player(Struct, frozen=True):
     person: str | None = None
     """Their player's id, or their token's hash. A pad knows only names."""
     bot: str | None = None
-    """The level of the bot, or of the stand-in."""
+    """The level of the bot, or of the stand-in. `program` for a bot that someone ran, which has a name."""
     stand_in_turns: int = 0
     """In how many of the person's turns a stand-in or a timeout moved for them."""
 

@@ -12,6 +12,7 @@ from okey101.rules.view import View
 from okey101.tables.lineups import moves_made_for_people
 from okey101.tables.policy import Practice
 from okey101.tables.practice import practice_table
+from okey101.tables.settings import PROGRAM
 from okey101.tables.state import Room, Seat, Table, with_seat
 
 UNPLAYABLE = {
@@ -74,7 +75,7 @@ def retry_table(code: str, wanted: NewTry, position: Position, sitter: Seat, now
         name += f"/{_PEOPLE}"
     table = practice_table(code, Practice("retry", name), position.hand, seat, sitter, "normal", now)
     for number, player in enumerate(players):
-        if number != seat and player.bot and not player.person:
+        if number != seat and player.bot not in (None, PROGRAM) and not player.person:
             table = with_seat(table, number, bot=player.bot)
     return table
 

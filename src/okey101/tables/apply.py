@@ -2,7 +2,7 @@
 
 from okey101.live.text import LONGEST_CHAT, clean_text
 from okey101.rules.refusal import Refusal
-from okey101.tables import claims, clock, commands, playing, presence, seating, seeds
+from okey101.tables import claims, clock, commands, playing, presence, programs, seating, seeds
 from okey101.tables.state import Line, Room, Table, with_chat
 
 IDEMPOTENT = commands.Play, commands.TakeBack, commands.CommitSeed, commands.RevealSeed, commands.Ready
@@ -18,14 +18,22 @@ def own_seat(room: Room, person: str) -> int:
     return seat
 
 
-def apply_command(table: Table, person: str, command: commands.Command, now: float) -> Table:
-    """The table after this person's command, or a `Refusal`."""
+def apply_command(
+    table: Table, person: str, command: commands.Command, now: float, program: bool = False
+) -> Table:
+    """The table after this person's command, or a `Refusal`. `program`: the client says that it is one."""
+    if program:
+        programs.check_admitted(table.room, person)
+    program = program or table.room.is_program(person)
+    # People decide when they have read the scores, and how long to wait for each other.
+    if program and table.room.humans and isinstance(command, commands.Ready | commands.GoOn):
+        return table
     if table.room.policy.practice:
         _check_practice(command)
     if isinstance(command, commands.Sit):
-        return seating.sit(table, person, command.seat, command.name, now, command.avatar)
+        return seating.sit(table, person, command.seat, command.name, now, command.avatar, program)
     if isinstance(command, commands.Claim):
-        return claims.claim(table, person, command, now)
+        return claims.claim(table, person, command, now, program)
     if isinstance(command, commands.GoOn):
         if table.room.claim_of(person) is None:
             own_seat(table.room, person)

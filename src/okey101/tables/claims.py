@@ -17,7 +17,7 @@ def open_seats(room: Room) -> list[int]:
     return [number for number, seat in enumerate(room.seats) if seat and seat.bot and number not in claimed]
 
 
-def claim(table: Table, person: str, wish: Claim, now: float) -> Table:
+def claim(table: Table, person: str, wish: Claim, now: float, program: bool = False) -> Table:
     room = table.room
     others = tuple(each for each in room.visitors if each.person != person)
     if wish.seat is None:
@@ -25,7 +25,7 @@ def claim(table: Table, person: str, wish: Claim, now: float) -> Table:
     if room.claim_of(person) == wish.seat:
         return table
     if room.status not in ("dealing", "playing") or room.seat_of(person) is not None:
-        return seating.sit(table, person, wish.seat, wish.name, now, wish.avatar)
+        return seating.sit(table, person, wish.seat, wish.name, now, wish.avatar, program)
     seating.check_welcome(room, person)
     # Otherwise anyone with the code could have bots play out a match that its people have put aside.
     if room.people and not room.is_running:
@@ -34,10 +34,9 @@ def claim(table: Table, person: str, wish: Claim, now: float) -> Table:
         raise Refusal("last_hand_in_play")
     if wish.seat not in open_seats(room):
         raise Refusal("seat_taken" if wish.seat in room.people else "seat_promised")
-    name = seating.name_at(room, person, wish.name)
-    return with_room(
-        table, visitors=(*others, Visitor(person=person, name=name, avatar=wish.avatar, claim=wish.seat))
-    )
+    name = seating.name_at(room, person, wish.name, program)
+    promised = Visitor(person=person, name=name, avatar=wish.avatar, claim=wish.seat, program=program)
+    return with_room(table, visitors=(*others, promised))
 
 
 def seat_from_queue(table: Table, person: str, name: str, avatar: int, now: float) -> Table:
@@ -58,7 +57,9 @@ def keep_promises(table: Table, now: float) -> Table:
     seats = room.seats
     for each in room.visitors:
         if each.claim is not None:
-            seat = Seat(person=each.person, name=each.name, avatar=each.avatar, away_since=now)
+            seat = Seat(
+                person=each.person, name=each.name, avatar=each.avatar, away_since=now, program=each.program
+            )
             seats = put(seats, each.claim, seat)
     table = with_room(table, seats=seats, visitors=())
     return seating.with_new_host(table) if room.host is None else table

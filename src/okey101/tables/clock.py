@@ -1,6 +1,6 @@
 """What a table does by itself, and when. It all follows from the state, so any node can do it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from okey101.rules.moves import Discard, Move
 from okey101.rules.refusal import Refusal
 from okey101.tables import playing, seating, seeds
 from okey101.tables.practice import finished_try
-from okey101.tables.settings import SECONDS_A_MOVE, STAND_IN, Level
+from okey101.tables.settings import SECONDS_A_MOVE, STAND_IN, Level, Pace
 from okey101.tables.state import Table, with_seat
 
 AWAY_SECONDS = 60.0
@@ -103,14 +103,14 @@ def _upcoming(table: Table) -> Iterator[Due]:
         return
     for number, seat in enumerate(room.seats):
         if seat and seat.away_since is not None:
-            if number == room.host and room.present:
+            if number == room.host and any(human.nodes for human in room.humans.values()):
                 yield Due(seat.away_since + AWAY_SECONDS, "new_host")
             if room.status == "playing" and not room.settings.clock and not seat.stand_in:
                 yield Due(seat.away_since + AWAY_SECONDS, "stand_in", number)
     if room.status == "lobby":
         yield from _in_lobby(table)
     elif table.hand and mover(table):
-        yield Due(table.moved_at + _pause(table), "move")
+        yield Due(table.moved_at + pause(table.hand.board.moves, room.settings.pace), "move")
     elif table.hand and ends is not None:
         playing = room.status == "playing"
         yield (
@@ -122,18 +122,16 @@ def _upcoming(table: Table) -> Iterator[Due]:
 
 def _in_lobby(table: Table) -> Iterator[Due]:
     room = table.room
+    is_hostless = room.policy.started_by == "arrival" or not room.humans
     if room.policy.matched and not room.present:
         yield Due(table.waiting_since + AWAY_SECONDS, "close")
-    elif room.policy.started_by == "arrival" and all(
-        seat and (seat.bot or seat.nodes) for seat in room.seats
-    ):
+    elif is_hostless and all(seat and (seat.bot or seat.nodes) for seat in room.seats):
         yield Due(table.waiting_since, "start")
     elif room.policy.matched:
         yield Due(table.waiting_since + ARRIVAL_SECONDS, "start")
 
 
-def _pause(table: Table) -> float:
+def pause(moves: Sequence[Move], pace: Pace) -> float:
     """Players need longer to take in a new rack than a move, and least of all to see a draw coming."""
-    moves = table.hand.board.moves if table.hand else ()
     beats = 3.0 if not moves else 0.75 if isinstance(moves[-1], Discard) else 1.0
-    return beats * SECONDS_A_MOVE[table.room.settings.pace]
+    return beats * SECONDS_A_MOVE[pace]

@@ -134,6 +134,10 @@ class CatchUp(_Request, tag="catch_up"):
     """Ask what was played for this seat since its person's last turn."""
 
 
+class See(_Request, tag="see"):
+    """Programs only: ask for this seat's view of the hand in play, with all its moves and the standings."""
+
+
 Command = (
     Sit
     | Claim
@@ -152,7 +156,7 @@ Command = (
     | Ready
     | Chat
 )
-ClientMessage = Hello | Ping | Command | Rematch | Arrange | Ask | CatchUp
+ClientMessage = Hello | Ping | Command | Rematch | Arrange | Ask | CatchUp | See
 
 
 class NewTable(Struct, forbid_unknown_fields=True):

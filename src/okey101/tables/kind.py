@@ -58,7 +58,7 @@ class TableKind(Kind[Table]):
 
     def is_listed(self, state: Table) -> bool:
         room = state.room
-        if not room.settings.listed or not room.present:
+        if not room.settings.listed or not room.present or not room.is_attended:
             return False
         if room.status == "lobby":
             return None in room.seats and not room.policy.matched

@@ -9,7 +9,7 @@ from okey101.rules.moves import Discard, Draw, Move, Take
 from okey101.rules.seats import SEATS
 from okey101.rules.tiles import Tile
 from okey101.tables.messages import FormerPlayer, MissedTurn
-from okey101.tables.settings import STAND_IN
+from okey101.tables.settings import PROGRAM, STAND_IN
 from okey101.tables.state import Lineup, Room, Seat, Table
 
 
@@ -32,6 +32,8 @@ def is_any_for_a_person(table: Table, turns: Iterable[int]) -> bool:
 
 
 def as_player(seat: Seat | None) -> Player:
+    if seat and seat.program:
+        return Player("bot", seat.name, bot=PROGRAM)
     if seat and seat.person:
         return Player("person", seat.name, seat.person)
     return Player("bot", bot=seat.bot if seat else None)
@@ -50,7 +52,9 @@ def former_players(room: Room) -> tuple[FormerPlayer, ...]:
 
 
 def is_same(one: Player, other: Player) -> bool:
-    return one.person == other.person and (one.person is not None or one.bot == other.bot)
+    if one.person or other.person:
+        return one.person == other.person
+    return (one.bot, one.name) == (other.bot, other.name)
 
 
 def hands_of(room: Room, person: str) -> dict[int, int]:
@@ -108,6 +112,8 @@ def _player(table: Table, number: int) -> Player:
     if not dealt.person:
         return Player("bot", bot=seat.bot)
     turns = sum(_seat_on(table, turn) == number for turn in table.automatic_turns)
+    if dealt.program:
+        return Player("bot", dealt.name, None, PROGRAM, turns)
     bot = STAND_IN if seat.stand_in else seat.bot
     return Player("stand_in" if bot else "person", dealt.name, dealt.person, bot, turns)
 

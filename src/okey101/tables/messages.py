@@ -17,6 +17,7 @@ from okey101.rules.moves import Move
 from okey101.rules.refusal import Detail
 from okey101.rules.scoring import Score
 from okey101.rules.tiles import Tile
+from okey101.rules.view import View
 from okey101.tables.commands import Phrase
 from okey101.tables.policy import ChatRule, Practice
 from okey101.tables.settings import Level, Settings
@@ -28,8 +29,8 @@ Action = Literal["draw", "take", "return", "show", "lay_melds", "lay_pairs", "ad
 
 class SeatView(Struct):
     name: str
-    """Empty for a bot."""
-    bot: Level | None
+    """Empty for one of the server's bots."""
+    bot: Level | Literal["program"] | None
     online: bool
     stand_in: bool
     """A bot plays for this person until they return."""
@@ -204,6 +205,8 @@ class Welcome(Struct, tag="welcome", omit_defaults=True):
     """From this seat's last `arrange` in the current hand."""
     player: str | None = None
     """By its cookie or key. Left out if the client has neither."""
+    program: bool = False
+    """The server has understood that the client is one."""
 
 
 class GroupWorth(Struct):
@@ -247,4 +250,12 @@ class Missed(Struct, tag="missed"):
     turns: tuple[MissedTurn, ...]
 
 
-ServerMessage = Welcome | State | Changes | Done | Refused | Worth | Answer | Missed | Pong
+class Seen(Struct, tag="seen"):
+    """The answer to `see`: what a bot in this seat gets at this step."""
+
+    id: str
+    step: int
+    view: View
+
+
+ServerMessage = Welcome | State | Changes | Done | Refused | Worth | Answer | Missed | Seen | Pong

@@ -70,7 +70,7 @@ def ready(table: Table, seat: int, hand: int, now: float) -> Table:
     if not room.policy.matched and not any(person.ready for person in room.people.values()):
         table = replace(table, waiting_since=now)
     table = with_seat(resume(table, seat, now), seat, ready=True)
-    people = table.room.people.values()
+    people = (table.room.humans or table.room.people).values()
     awaited = any(person.nodes and not person.ready and not person.stand_in for person in people)
     return table if awaited else seeds.begin(table, now)
 

@@ -42,7 +42,11 @@ def participants(room: Room) -> list[Participant]:
     if not room.policy.counts:
         stages = dict.fromkeys(stages, "visitor")
     return [
-        Participant(person, stage, room.policy.matched or person in room.latecomers)
+        Participant(
+            person,
+            "visitor" if room.is_program(person) else stage,
+            room.policy.matched or person in room.latecomers,
+        )
         for person, stage in stages.items()
         if person and person != ERASED
     ]

@@ -16,6 +16,7 @@ from okey101.tables.state import ERASED, Room, Seat, Table, with_room, with_seat
 
 DEFAULT_BOT = Seat(bot="greedy")
 PLAIN_NAME = "Oyuncu"
+PROGRAM_LABEL = " (bot)"
 
 
 def new_table(
@@ -46,7 +47,8 @@ def matched_table(code: str, people: Sequence[Seat | None], settings: Settings, 
 def rematch_of(old: Room, code: str, host: int, now: float) -> Table:
     """The same seats at a new table. Friends get a lobby; one person with bots starts at once.
 
-    Whatever the old table's policy was, this is a friends' table.
+    Whatever the old table's policy was, this is a friends' table. A program came for one match, so its
+    seat is free.
     """
     if old.status != "finished":
         raise Refusal("match_not_over")
@@ -60,7 +62,7 @@ def rematch_of(old: Room, code: str, host: int, now: float) -> Table:
             avatar=seat.avatar,
             away_since=now if seat.person else None,
         )
-        if seat and seat.person not in (ERASED, *old.removed)
+        if seat and not seat.program and seat.person not in (ERASED, *old.removed)
         else None
         for seat in old.seats
     )
@@ -69,9 +71,12 @@ def rematch_of(old: Room, code: str, host: int, now: float) -> Table:
     return start(table, now) if len(old.people) == 1 else table
 
 
-def name_at(room: Room, person: str, typed: str) -> str:
+def name_at(room: Room, person: str, typed: str, program: bool = False) -> str:
     """The name, made to differ from that of everyone else who has played here or is about to."""
-    return distinct_name(_own_name(typed), (name for other, name in room.names() if other != person))
+    others = (name for other, name in room.names() if other != person)
+    if program or room.is_program(person):
+        return distinct_name(clean_name(typed).removesuffix(PROGRAM_LABEL), others, PROGRAM_LABEL)
+    return distinct_name(_own_name(typed), others)
 
 
 def check_welcome(room: Room, person: str) -> None:
@@ -82,9 +87,15 @@ def check_welcome(room: Room, person: str) -> None:
 
 
 def sit(
-    table: Table, person: str, number: int, typed_name: str, now: float, avatar: int | None = None
+    table: Table,
+    person: str,
+    number: int,
+    typed_name: str,
+    now: float,
+    avatar: int | None = None,
+    program: bool = False,
 ) -> Table:
-    room, name = table.room, name_at(table.room, person, typed_name)
+    room, name = table.room, name_at(table.room, person, typed_name, program)
     own, there = room.seat_of(person), room.seats[number]
     if own == number:
         # Among strangers a new name every few seconds would be a way to chat.
@@ -103,15 +114,18 @@ def sit(
     if room.status in ("dealing", "playing"):
         raise Refusal("sit_between_hands")
     seats = room.seats if own is None else put(room.seats, own, None)
-    seats = put(seats, number, Seat(person=person, name=name, avatar=avatar, away_since=now))
+    seats = put(seats, number, Seat(person=person, name=name, avatar=avatar, away_since=now, program=program))
     table = with_room(table, seats=seats, visitors=tuple(v for v in room.visitors if v.person != person))
-    return _with_host(table, number if room.host in (None, own) else room.host)
+    return _with_host(table, number if room.host in (None, own) and not program else room.host)
 
 
 def leave(table: Table, number: int) -> Table:
     room = table.room
     if room.policy.tournament and room.status == "lobby":
         return table
+    # Its author may be mending it. Meanwhile nobody has to wait, and the host can still free the seat.
+    if room.people[number].program and room.status not in ("lobby", "finished"):
+        return with_seat(table, number, stand_in=True)
     is_free = (
         room.policy.leaving == "frees_seat"
         or room.people[number].person in room.latecomers
@@ -149,8 +163,9 @@ def set_seat(table: Table, number: int, bot: Level | None) -> Table:
 
 
 def with_new_host(table: Table) -> Table:
-    """Make someone who is present the host; failing that, anyone seated."""
-    return _with_host(table, next(iter([*table.room.present, *table.room.people]), None))
+    """Make someone who is present the host; failing that, anyone seated. Never a program."""
+    humans = table.room.humans
+    return _with_host(table, min(humans, key=lambda number: not humans[number].nodes, default=None))
 
 
 def lend_host(table: Table) -> Table:

@@ -80,7 +80,11 @@ def close_stage(table: Table, now: float) -> Table:
 
 def dealt_seats(room: Room) -> tuple[Seat, ...]:
     """Who gets each rack, without what changes during a hand."""
-    return tuple(Seat(bot=seat.bot, person=seat.person, name=seat.name) for seat in room.seats if seat)
+    return tuple(
+        Seat(bot=seat.bot, person=seat.person, name=seat.name, program=seat.program)
+        for seat in room.seats
+        if seat
+    )
 
 
 def _at_stage(room: Room, hand: int, stage: str) -> Dealing:

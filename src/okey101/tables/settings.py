@@ -1,6 +1,6 @@
 """What the host chooses for a table."""
 
-from typing import Literal, get_args
+from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
@@ -13,6 +13,8 @@ Pace = Literal["slow", "normal", "fast", "instant"]
 
 SECONDS_A_MOVE: dict[Pace, float] = {"slow": 1.5, "normal": 0.8, "fast": 0.35, "instant": 0.0}
 STAND_IN: Level = "greedy"
+PROGRAM: Final = "program"
+"""Stands in the place of a level for a bot that someone runs as a client."""
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -22,7 +22,7 @@ ERASED = "erased"
 
 
 class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    """A bot, or a person, who is known by their player's id or by a token's hash."""
+    """One of the server's bots, or a person or program, known by a player's id or by a token's hash."""
 
     bot: Level | None = None
     person: str | None = None
@@ -38,6 +38,8 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """For the next hand. In a matched lobby: they have come, even if their link is cut just now."""
     gives_seeds: bool = False
     """Their client is known to answer, so a deal waits longer for it."""
+    program: bool = False
+    """It holds the seat as a person does, but is shown and counted as a bot."""
 
 
 class Visitor(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
@@ -49,6 +51,7 @@ class Visitor(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     nodes: tuple[str, ...] = ()
     claim: int | None = None
     """The seat that is theirs when this hand ends."""
+    program: bool = False
 
 
 class Lineup(Struct, frozen=True, gc=False):
@@ -116,7 +119,12 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def people(self) -> dict[int, Seat]:
+        """The seats that clients hold, programs included."""
         return {number: seat for number, seat in enumerate(self.seats) if seat and seat.person}
+
+    @property
+    def humans(self) -> dict[int, Seat]:
+        return {number: seat for number, seat in self.people.items() if not seat.program}
 
     @property
     def present(self) -> list[int]:
@@ -124,8 +132,13 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def is_attended(self) -> bool:
-        """Whether anyone is there to play for: a seated person, or one who is promised a seat."""
-        return bool(self.present) or any(each.nodes and each.claim is not None for each in self.visitors)
+        """Whether anyone is there to play for: a seated person, or one who is promised a seat.
+
+        A program counts only where no human sits, or it would play on through their break.
+        """
+        there: list[Seat | Visitor] = [seat for seat in self.seats if seat and seat.nodes]
+        there += [each for each in self.visitors if each.nodes and each.claim is not None]
+        return any(not each.program or not self.humans for each in there)
 
     @property
     def is_running(self) -> bool:
@@ -156,6 +169,10 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
         passing: list[Visitor | Line] = [*self.visitors, *reversed(self.chat)]
         everyone = (*self.names(), *((each.person, each.name) for each in passing))
         return next((person for person, known in everyone if known == name and person != ERASED), None)
+
+    def is_program(self, person: str) -> bool:
+        """Whether they sit here, or are promised a seat, as a program."""
+        return any(each and each.program and each.person == person for each in (*self.seats, *self.visitors))
 
     def claim_of(self, person: str) -> int | None:
         return next((each.claim for each in self.visitors if each.person == person), None)

@@ -29,6 +29,7 @@ from okey101.tables.messages import (
     VisitorView,
 )
 from okey101.tables.practice import finished_try, first_own_move
+from okey101.tables.settings import PROGRAM
 from okey101.tables.state import Room, Seat, Table
 from okey101.tables.worth import pairs_held
 
@@ -175,10 +176,8 @@ def _shown_records(room: Room) -> tuple[Record, ...]:
 
 
 def _seat_view(seat: Seat) -> SeatView:
-    online = bool(seat.bot or seat.nodes)
-    return SeatView(
-        seat.name, seat.bot, online, seat.stand_in, seat.ready, player_id(seat.person), seat.avatar
-    )
+    online, bot = bool(seat.bot or seat.nodes), PROGRAM if seat.program else seat.bot
+    return SeatView(seat.name, bot, online, seat.stand_in, seat.ready, player_id(seat.person), seat.avatar)
 
 
 def _actions(table: Table, hand: Hand) -> tuple[Action, ...]:

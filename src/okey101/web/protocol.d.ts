@@ -1,6 +1,6 @@
 // Written by `python -m tools.page_types` from the server's types.
-export type ClientMessage = Hello | Ping | Sit | Claim | Leave | SetSeat | Remove | Configure | Start | CommitSeed | RevealSeed | Play | TakeBack | Resume | CallClock | GoOn | Ready | Chat | Rematch | Arrange | Ask | CatchUp;
-export type ServerMessage = Welcome | State | Changes | Done | Refused | Worth | Answer | Missed | Pong;
+export type ClientMessage = Hello | Ping | Sit | Claim | Leave | SetSeat | Remove | Configure | Start | CommitSeed | RevealSeed | Play | TakeBack | Resume | CallClock | GoOn | Ready | Chat | Rematch | Arrange | Ask | CatchUp | See;
+export type ServerMessage = Welcome | State | Changes | Done | Refused | Worth | Answer | Missed | Seen | Pong;
 export type Move = Draw | Take | Return | Show | Lay | Add | Swap | Discard;
 export type PadCommand = WriteHand | EraseHand | WriteFine | EraseFine | Undo | ConfigurePad | EndPad | ReopenPad;
 export type PadClientMessage = Hello | Ping | WriteHand | EraseHand | WriteFine | EraseFine | Undo | ConfigurePad | EndPad | ReopenPad;
@@ -82,6 +82,24 @@ export interface BestHand {
 export interface Block {
   player: string;
   blocked?: boolean;
+}
+export interface Board {
+  rules: Rules;
+  teams: boolean;
+  dealer: number;
+  indicator: string;
+  okey: string;
+  on_turn: number;
+  rack_sizes: Array<number>;
+  stock_size: number;
+  phase: "draw" | "over" | "play" | "redraw";
+  turn: number;
+  taken: string | null;
+  piles: Array<Array<string>>;
+  melds: Array<TableMeld>;
+  openings: Array<Opening | null>;
+  fines: Array<Fine>;
+  moves: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard>;
 }
 export interface BoardView {
   dealer: number;
@@ -476,6 +494,7 @@ export interface Hello {
   changes?: boolean;
   seeds?: boolean;
   holds?: boolean;
+  program?: boolean;
 }
 export interface Hosting {
   addresses: Array<Address>;
@@ -970,12 +989,22 @@ export interface Score {
 }
 export interface SeatView {
   name: string;
-  bot: "expert" | "greedy" | "novice" | null;
+  bot: "expert" | "greedy" | "novice" | "program" | null;
   online: boolean;
   stand_in: boolean;
   ready: boolean;
   player: string | null;
   avatar: number | null;
+}
+export interface See {
+  type: "see";
+  id: string;
+}
+export interface Seen {
+  type: "seen";
+  id: string;
+  step: number;
+  view: View;
 }
 export interface SetAdmin {
   type: "set_admin";
@@ -1275,6 +1304,13 @@ export interface Verdict {
   hinted: boolean;
   needed: Array<number>;
 }
+export interface View {
+  seat: number;
+  rack: Array<string>;
+  board: Board;
+  standings: Array<Standing>;
+  hands_left: number;
+}
 export interface VisitorView {
   name: string;
   player: string | null;
@@ -1306,6 +1342,7 @@ export interface Welcome {
   token: string;
   layout: string | null;
   player?: string | null;
+  program?: boolean;
 }
 export interface Withdraw {
   type: "withdraw";

@@ -9,10 +9,22 @@ from okey101.live.messages import Done
 from okey101.players.serving import PlayerSession
 from okey101.rules.hand import view
 from okey101.rules.refusal import Refusal
-from okey101.tables import presence, seating, store
+from okey101.tables import presence, programs, seating, store
 from okey101.tables.aids import with_hint_noted
-from okey101.tables.apply import own_seat
-from okey101.tables.commands import Arrange, Ask, CatchUp, Claim, Command, Play, Ready, Rematch, Resume, Sit
+from okey101.tables.apply import apply_command, own_seat
+from okey101.tables.commands import (
+    Arrange,
+    Ask,
+    CatchUp,
+    Claim,
+    Command,
+    Play,
+    Ready,
+    Rematch,
+    Resume,
+    See,
+    Sit,
+)
 from okey101.tables.lineups import missed_turns
 from okey101.tables.messages import Answer, Missed, Welcome, Worth
 from okey101.tables.playing import hand_in_play
@@ -31,6 +43,9 @@ class TableSession(PlayerSession[Table]):
         people = await super().people()
         if self.player:
             self.player.refuse_if_banned()
+        if self.hello.program:
+            # Its matches are no player's, whatever key it has.
+            self.player, people = None, people[:1]
         arrival = Arrival(self.player.name if self.player else "", self.hello.seeds)
         self.request.app[TABLES].attendance.arrivals[self.socket] = arrival
         return people
@@ -43,10 +58,12 @@ class TableSession(PlayerSession[Table]):
         seat = room.seat_of(self.person)
         if seat is None and room.policy.practice:
             raise Refusal("no_such_table")
+        if self.hello.program:
+            programs.check_admitted(room, self.person)
         if seat is not None and self.live.state.hand:
             layout = await self.services.database.read(store.find_layout, room.code, seat, room.hand_number)
         text = None if layout is None else layout.decode(errors="replace")
-        return Welcome(self.token, text, self.player.id if self.player else None)
+        return Welcome(self.token, text, self.player.id if self.player else None, self.hello.program)
 
     def pinged(self) -> None:
         def answering(table: Table, _now: float) -> Table:
@@ -63,7 +80,7 @@ class TableSession(PlayerSession[Table]):
     def left(self) -> None:
         self.services.background.start(self.request.app[TABLES].attendance.settle(self.live))
 
-    def handle(self, message: Command | Ask | Arrange | Rematch | CatchUp) -> None:
+    def handle(self, message: Command | Ask | Arrange | Rematch | CatchUp | See) -> None:
         match message:
             case Ask():
                 # An answer can wait for the solver to compile; moves and seeds must not wait behind it.
@@ -75,6 +92,8 @@ class TableSession(PlayerSession[Table]):
             case CatchUp():
                 own_seat(self.live.state.room, self.person)
                 self.socket.send(Missed(message.id, missed_turns(self.live.state, self.person)))
+            case See():
+                self.socket.send(programs.seen(self.live.state, self.person, message))
             case Sit() | Claim() if player := self.player:
                 avatar = player.avatar if message.avatar is None else message.avatar
                 super().handle(replace(message, name=player.name_at_table(message.name), avatar=avatar))
@@ -82,8 +101,9 @@ class TableSession(PlayerSession[Table]):
                 super().handle(message)
 
     def apply(self, state: Table, now: float) -> Table:
-        table = super().apply(state, now)
-        if table.room.on_hold and not self.hello.holds and isinstance(self.command, Play | Ready | Resume):
+        table = apply_command(state, self.person, self.command, now, self.hello.program)
+        plays_on = not (self.hello.holds or self.hello.program)
+        if table.room.on_hold and plays_on and isinstance(self.command, Play | Ready | Resume):
             return presence.go_on(table, now)
         has_arrived = isinstance(self.command, Sit | Claim) and table is not state
         return self.request.app[TABLES].attendance.marked(table, now) if has_arrived else table
@@ -91,6 +111,8 @@ class TableSession(PlayerSession[Table]):
     async def _rematch(self, request: Rematch) -> Done:
         room = self.live.state.room
         seat, code = own_seat(room, self.person), room.rematch
+        if room.is_program(self.person):
+            raise Refusal("no_rematch_for_programs")
         if code is None or not await self._still_exists(code):
             self.services.limits.tables.spend(self.services.limits.address(self.request))
             code = await self.hub.create(

@@ -1,4 +1,4 @@
-// The bots' faces. They are animals, so that none passes for a person.
+// The bots' faces. They are animals and, for a program, a robot, so that none passes for a person.
 
 import { svg } from "./dom.js";
 
@@ -7,6 +7,7 @@ const ANIMALS = {
   novice: ["frog", "lamb", "chick", "bunny"],
   greedy: ["koala", "tabby", "panda", "pup"],
   expert: ["raccoon", "fox", "owl", "tiger"],
+  program: ["robot", "robot", "robot", "robot"],
 };
 
 const [DARK, WHITE, PINK] = ["#2a1d16", "#fffaf0", "#ef9aa5"];
@@ -106,6 +107,13 @@ const DRAWINGS = {
     ["#f29a2e", oval(9.5, 12.5, 4.5) + HEAD],
     [WHITE, oval(9.5, 12.5, 2) + oval(17, 29, 5.5, 4.5)],
     [DARK, `M15 13l5.1-.5v2zM16 16.5l4.1-.5v1.8zM7 21l4.5 2-4.5 1zM8 27l4-.5-3 3z${EYE}${NOSE}${MOUTH}`],
+  ],
+  robot: [
+    "#3c4f86",
+    ["#ee7420", `${oval(20, 6, 2.5)}M4 19h4v9H4z`],
+    ["#cfd6de", "M19.2 8h.9v27H11q-4 0-4-4V16q0-4 4-4h8.2z"],
+    [DARK, `${oval(14.5, 21, 3.2)}M13 28h7.1v3H13z`],
+    ["#7fe3ff", oval(14.5, 21, 1.7)],
   ],
 };
 

@@ -5,15 +5,23 @@ import { t } from "./i18n.js";
 /** @typedef {{ name: string, bot: string | null, avatar?: number | null } | null} Sitter */
 
 /**
- * A person's name, or a bot's animal.
+ * The level of one of the server's own bots. Null for a person, and for a program that someone runs:
+ * those hold their seats over a socket, and have names.
+ * @type {(sitter: Sitter | undefined) => string | null}
+ */
+export const levelOf = (sitter) => (sitter?.bot && sitter.bot !== "program" ? sitter.bot : null);
+
+/**
+ * A person's or a program's name, or a bot's animal.
  * @param {readonly Sitter[]} seats
  * @param {number} seat
  */
 export function seatName(seats, seat) {
   const sitter = seats[seat];
   if (!sitter) return t("common.empty_seat");
-  if (!sitter.bot) return sitter.name === "?" ? t("common.erased_name") : sitter.name;
-  const name = t(`common.animal_${animalOf(sitter.bot, seat)}`);
+  const level = levelOf(sitter);
+  if (!level) return sitter.name === "?" ? t("common.erased_name") : sitter.name;
+  const name = t(`common.animal_${animalOf(level, seat)}`);
   const hasNamesake = seats.some(
     (other) => other?.name.localeCompare(name, "en", { sensitivity: "base" }) === 0,
   );

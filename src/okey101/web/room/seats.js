@@ -3,7 +3,7 @@ import { seatFace } from "../lib/avatar.js";
 import { el, fill } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 import { t } from "../lib/i18n.js";
-import { botLevel, seatName } from "../lib/names.js";
+import { botLevel, levelOf, seatName } from "../lib/names.js";
 import { confirmDialog, iconButton, toast } from "../lib/ui.js";
 import { nameField, ownName } from "./name.js";
 import { openPerson } from "./person.js";
@@ -23,7 +23,8 @@ export const LEVELS = ["novice", "greedy", "expert"];
 function describe({ room, you }, seat, player) {
   const sitter = room.seats[seat];
   const own = you?.seat === seat;
-  const person = sitter !== null && !sitter.bot;
+  const level = levelOf(sitter);
+  const person = sitter !== null && !level;
   const hosting = you?.seat === room.host && room.status !== "finished";
   const partner = room.settings.teams && you?.seat === (seat + 2) % 4;
   const promised = room.visitors.find(({ claim }) => claim === seat);
@@ -31,7 +32,7 @@ function describe({ room, you }, seat, player) {
   const handsLeft = room.status !== "finished" && room.hand < room.settings.hands;
   const notes = [
     promised && (awaited ? t("room.yours_after_hand") : t("room.promised_to", { name: promised.name })),
-    sitter?.bot && botLevel(sitter.bot),
+    level && botLevel(level),
     own && t("room.you"),
     partner && t("room.your_partner"),
     hasServer && room.host === seat && t("room.host"),
@@ -39,10 +40,10 @@ function describe({ room, you }, seat, player) {
   ];
   return {
     name: seatName(room.seats, seat),
-    kind: person ? "person" : sitter ? "bot" : "empty",
+    kind: sitter?.bot ? "bot" : sitter ? "person" : "empty",
     player: sitter?.player ?? null,
     avatar: sitter?.avatar ?? null,
-    level: sitter?.bot ?? "",
+    level: level ?? "",
     own,
     team: room.settings.teams ? (seat % 2) + 1 : null,
     notes: notes.filter(Boolean).join(" · "),

@@ -1,4 +1,5 @@
 import { randomHex } from "../lib/api.js";
+import { levelOf } from "../lib/names.js";
 import { sameHashes } from "./deal-check.js";
 import { updateNote } from "./deal-notes.js";
 import { commitment } from "./shuffle.js";
@@ -33,7 +34,7 @@ export function joinFairDeals(connection) {
     const asked = deal.stage === "commit" && state.you !== null && !own;
 
     // With nobody else to give a seed, all the hashes are known already, and a round trip is saved.
-    const isOnlyPerson = asked && seats.every((seat, number) => seat?.bot || number === state.you?.seat);
+    const isOnlyPerson = asked && seats.every((seat, number) => levelOf(seat) || number === state.you?.seat);
 
     const note = updateNote(code, hand, server, (note) => {
       if (isOnlyPerson) note.revealedEarly = true;

@@ -1,6 +1,6 @@
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { seatName } from "../lib/names.js";
+import { levelOf, seatName } from "../lib/names.js";
 import { rulesName } from "../lib/rules-picker.js";
 import { icon } from "../lib/ui.js";
 import { matchFacts } from "../room/settings.js";
@@ -38,12 +38,14 @@ export function tableLines(site, { settings, matched }, headline, ...facts) {
 }
 
 /**
- * The people at a table, but for the one in `ownSeat`.
+ * The people and programs at a table, but for the one in `ownSeat`.
  * @param {Summary} table
  * @param {number | null} ownSeat
  */
 export function people({ seats }, ownSeat) {
   return seats
-    .flatMap((sitter, seat) => (sitter && !sitter.bot && seat !== ownSeat ? [seatName(seats, seat)] : []))
+    .flatMap((sitter, seat) =>
+      sitter && !levelOf(sitter) && seat !== ownSeat ? [seatName(seats, seat)] : [],
+    )
     .join(", ");
 }

@@ -3,6 +3,7 @@
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/memory.js";
+import { levelOf } from "../lib/names.js";
 import { openDialog, toast } from "../lib/ui.js";
 import { isOwnTurn, tilesIn } from "./parts.js";
 
@@ -43,7 +44,7 @@ export function slowTurns(connection, changed) {
     /** @param {TableState} state */
     canCall({ room, board, you, deadline }) {
       const sitter = board && room.status === "playing" ? room.seats[board.on_turn] : null;
-      const isOther = you && sitter && !sitter.bot && !sitter.stand_in && board?.on_turn !== you.seat;
+      const isOther = you && sitter && !levelOf(sitter) && !sitter.stand_in && board?.on_turn !== you.seat;
       return Boolean(isSlow && isOther && !deadline && !room.on_hold);
     },
     call: () => connection.send({ type: "call_clock", step: connection.state?.step ?? 0 }).catch(toast),

@@ -1,6 +1,7 @@
 // What the parts of the table share.
 
 import { fill } from "../lib/dom.js";
+import { levelOf } from "../lib/names.js";
 
 /** @import { TableState } from "../lib/connection.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -31,7 +32,7 @@ export const isHandOver = ({ room }) => Boolean(room.result) || room.status === 
 export const tilesIn = (meld) => meld.run ?? meld.group ?? meld.pair ?? [];
 
 /** Whether just one person sits at the table. @type {(state: TableState) => boolean} */
-export const isAlone = ({ room }) => room.seats.filter((seat) => seat && !seat.bot).length === 1;
+export const isAlone = ({ room }) => room.seats.filter((seat) => seat && !levelOf(seat)).length === 1;
 
 /**
  * The countdown goes only when the server takes the turn over.

@@ -1,7 +1,7 @@
 import { seatFace } from "../lib/avatar.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { botLevel, seatName } from "../lib/names.js";
+import { botLevel, levelOf, seatName } from "../lib/names.js";
 import { signed } from "../lib/score.js";
 import { isOwnTurn, PLACES, redraw, seatAt } from "./parts.js";
 import { buzz, sound } from "./sound.js";
@@ -58,6 +58,7 @@ export function platesView(connection) {
       const seat = seatAt(state, place);
       const called = seatName(room.seats, seat);
       const sitter = room.seats[seat];
+      const level = levelOf(sitter);
       const onTurn = room.status === "playing" && board?.on_turn === seat;
       const lines = factsOf(state, seat, place);
       node.toggleAttribute("data-turn", onTurn);
@@ -65,11 +66,7 @@ export function platesView(connection) {
       node.ariaLabel = onTurn ? t("table.turn_of", { name: called }) : called;
       face.ariaLabel = t("table.react_to", { name: called });
       redraw(face, [seat, called, sitter?.avatar], () => seatFace(room.seats, seat));
-      redraw(name, called, () => [
-        el("bdi", {}, called),
-        " ",
-        sitter?.bot && el("span", {}, botLevel(sitter.bot)),
-      ]);
+      redraw(name, called, () => [el("bdi", {}, called), " ", level && el("span", {}, botLevel(level))]);
       redraw(facts, lines, () => lines.map(([kind, text]) => el("span", { "data-fact": kind }, text)));
     });
     tick();

@@ -3,7 +3,7 @@
 import { seatFace } from "../lib/avatar.js";
 import { el, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { botLevel, seatName } from "../lib/names.js";
+import { botLevel, levelOf, seatName } from "../lib/names.js";
 import { openDialog, toast, workButton } from "../lib/ui.js";
 import { slide } from "./motion.js";
 import { PLACES, placeOf, seatAt } from "./parts.js";
@@ -77,11 +77,13 @@ export function openReactions(connection, seat) {
     const words = t(phrase === "tea" && to !== null ? "table.send_tea" : `room.phrase_${phrase}`);
     return workButton(`react-${phrase}`, [picture(phrase), words], () => send(phrase));
   });
+  const level = levelOf(sitter);
   const dialog = openDialog(
     seatName(room.seats, seat),
     you ? el("div", { class: "reactions" }, buttons) : el("p", {}, t("room.chat_seated_only")),
-    sitter.bot
-      ? el("p", { class: "muted" }, t("table.about_bot", { level: botLevel(sitter.bot) }))
+    sitter.bot === "program" && el("p", { class: "muted" }, t("table.about_program")),
+    level
+      ? el("p", { class: "muted" }, t("table.about_bot", { level: botLevel(level) }))
       : to !== null &&
           el("button", { "data-action": "person", onclick: openPerson }, t("table.about_person")),
   );

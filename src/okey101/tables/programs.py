@@ -1,0 +1,28 @@
+"""Bots that someone runs as a client. They hold a seat as a person does, and count as bots."""
+
+from okey101.rules.hand import view
+from okey101.rules.match import totals
+from okey101.rules.refusal import Refusal
+from okey101.tables.commands import See
+from okey101.tables.messages import Seen
+from okey101.tables.playing import hand_in_play
+from okey101.tables.state import Room, Table
+
+
+def check_admitted(room: Room, person: str) -> None:
+    """A program plays only at a friends' table, and never in a seat that was taken as a human's."""
+    if room.policy.matched or room.policy.tournament or room.policy.practice:
+        raise Refusal("no_programs_here")
+    has_place = room.seat_of(person) is not None or room.claim_of(person) is not None
+    if has_place and not room.is_program(person):
+        raise Refusal("seat_of_a_person")
+
+
+def seen(table: Table, person: str, request: See) -> Seen:
+    room, seat = table.room, table.room.seat_of(person)
+    if seat is None or not room.is_program(person):
+        raise Refusal("programs_only")
+    sums = totals(record.scores or () for record in room.records)
+    return Seen(
+        request.id, table.step, view(hand_in_play(table), seat, sums, room.settings.hands - room.hand_number)
+    )
