@@ -164,6 +164,20 @@ async def test_a_seat_at_a_listed_friends_table_is_the_only_one_until_it_is_give
         assert (await late.wait())["table"] is None
 
 
+async def test_a_table_with_a_program_is_not_offered(start, new_device):
+    with start() as server:
+        host, late = await people(new_device, [server], 2)
+        table = await host.host(listed=True, hands=3, pace="slow")
+        program = await (await new_device(server)).join(table.room["code"], program=True)
+        await program.do("sit", seat=1, name="Mine")
+        await table.do("start")
+        await late.wait()
+        server.clock.skip(21)
+        assert (await late.wait())["offers"] == ["bots"]
+        await table.do("set_seat", seat=1, bot="greedy")
+        assert "seat" in (await late.wait())["offers"]
+
+
 async def test_a_party_is_offered_nothing_until_it_is_whole_and_holds_nobody_else_up(start, new_device):
     with start() as server:
         first, *four = await people(new_device, [server], 5)

@@ -1,17 +1,21 @@
 """What a table makes of a client that says it is a program."""
 
+from types import SimpleNamespace
+
 import pytest
 from msgspec.structs import replace
 
 from okey101.clubs.matches import Share, sheet_of
 from okey101.results.facts import Player
+from okey101.retries.messages import NewTry
+from okey101.retries.position import retry_table
 from okey101.tables import clock, commands, programs, stored, views
 from okey101.tables.apply import apply_command
 from okey101.tables.kind import TABLE
 from okey101.tables.policy import MATCHED, Policy, Practice
 from okey101.tables.renaming import renamed
 from okey101.tables.results import participants, results_of
-from okey101.tables.state import with_room
+from okey101.tables.state import Seat, with_room
 from tests.positions import refused
 from tests.tables.scene import Scene
 
@@ -67,6 +71,16 @@ def test_its_hands_are_a_bots_even_if_it_is_removed_in_one():
     assert [(each.name, each.bot) for each in views.summary(scene.room).former] == [("Mine (bot)", "program")]
     shares = [Share(seat, player.person, player.name, player.played_by, False, 1, 0) for seat in range(4)]
     assert sheet_of(shares, {}).seats[1].bot
+
+
+def test_in_a_second_try_one_of_the_servers_bots_has_its_seat():
+    scene = with_program(Scene(hands=1)).deal().turn_of(0)
+    wanted = NewTry(code=scene.room.code, hand=1, move=len(scene.table.hand.board.moves), name="A")
+    hand = scene.table.hand
+    players = scene.end_hand().room.lineups[0].players
+    position = SimpleNamespace(seat=0, players=players, hand=hand)
+    table = retry_table("RETRY2", wanted, position, Seat(person="A", name="A"), scene.now)
+    assert table.room.seats[1] == Seat(bot="greedy")
 
 
 def test_it_is_never_host_and_keeps_no_lobby_listed():

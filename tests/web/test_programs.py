@@ -38,7 +38,6 @@ def test_a_program_is_shown_as_a_bot_gets_its_say_in_the_deal_and_can_be_removed
         expect(place(page, 1).locator('[data-animal="robot"]')).to_be_visible()
         expect(place(page, 1).locator("select")).to_have_count(0)
         assert_sound(page)
-        page.screenshot(path=f"/tmp/wt/join_shots/lobby{size[0]}{language}.png")
 
         # A page that took itself for the only one with a seed would reveal its own before this hash came.
         page.evaluate("""() => {
@@ -59,10 +58,8 @@ def test_a_program_is_shown_as_a_bot_gets_its_say_in_the_deal_and_can_be_removed
         plate = page.locator(".plate", has=page.locator('[data-animal="robot"]'))
         expect(page.locator("[data-rack] [data-tile]").nth(20)).to_be_visible()
         expect(plate.locator(".plate-name")).to_have_text(NAME)
-        page.screenshot(path=f"/tmp/wt/join_shots/table{size[0]}{language}.png")
         plate.locator(".plate-face").click()
         expect(page.locator('dialog [data-action="person"]')).to_be_visible()
-        page.screenshot(path=f"/tmp/wt/join_shots/about{size[0]}{language}.png")
         page.keyboard.press("Escape")
         open_table_dialog(page)
         place(page, 1).locator('[data-action="free"]').click()
