@@ -50,13 +50,13 @@ async def test_it_prints_the_result(server, guests):
     await watcher.until(lambda: watcher.room["status"] == "finished")
     shown = {key: watcher.room[key] for key in ("code", "closed", "sheet", "totals", "standings")}
     assert (ran.status, ran.answer) == (0, {"ok": True, "seat": 0, **shown})
-    assert "Chatty (bot) sits in seat 0" in ran.err and "thinking" in ran.err
+    assert "[bot] Chatty sits in seat 0" in ran.err and "thinking" in ran.err
 
 
 async def test_our_own_bots_can_sit_under_any_name(server, guests):
     _, ran = await joined(guests, server, "--bot", "greedy", "--name", "Ayşe", "--lang", "tr")
     assert (ran.status, ran.lines[0], len(ran.lines)) == (0, "Oyun bitti.", 5)
-    assert "Ayşe (bot)" in ran.out and "Orta bot" in ran.out
+    assert "[bot] Ayşe" in ran.out and "Orta bot" in ran.out
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ async def test_at_every_move_it_gets_the_view_of_the_servers_own_state(
 
     (room, one), (_, other) = await asyncio.gather(*(join(server, code, tmp_path, move) for _ in range(2)))
     assert {one, other} == {0, 1}
-    assert {seat.name for seat in room.seats[:2]} == {"Mine (bot)", "Mine 2 (bot)"}
+    assert {seat.name for seat in room.seats[:2]} == {"[bot] Mine", "[bot] Mine 2"}
     assert all(got == true for got, true in pairs)
     assert {got.hands_left for got, _ in pairs} == {0, 1, 2}
     assert len(pairs[-1][0].standings) == (2 if teams else 4)
@@ -77,7 +77,7 @@ async def test_it_plays_with_a_person_and_finds_the_rematch_by_the_old_link(serv
     assert (host.room["status"], host.room["seats"][2]) == ("lobby", None)
     program = join(server, code, tmp_path)
     await seated_in(host, 2)
-    await host.do("remove", name="Mine (bot)")
+    await host.do("remove", name="[bot] Mine")
     assert await refusal_of(program) == "seat_taken_away"
     assert await refusal_of(join(server, code, tmp_path)) == "removed_from_table"
 
@@ -190,7 +190,7 @@ async def test_in_a_begun_match_it_takes_a_bots_seat_when_the_hand_ends(server, 
     await host.give_seed()
     program = join(server, host.room["code"], tmp_path, notes=notes)
     await host.until(lambda: host.room["visitors"])
-    assert host.room["visitors"] == [{"name": "Mine (bot)", "player": None, "claim": 1}]
+    assert host.room["visitors"] == [{"name": "[bot] Mine", "player": None, "claim": 1}]
     await host.play_match()
     room, _ = await program
     assert notes == ["promised", "seated", "scored", "scored"]

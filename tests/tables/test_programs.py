@@ -25,20 +25,20 @@ def with_program(scene, person="P", seat=1, name="Mine"):
     return scene.connect(person)
 
 
-def test_its_name_always_ends_in_the_label():
+def test_its_name_always_begins_with_the_label():
     scene = Scene()
     for seat in (1, 2, 3):
         with_program(scene, f"P{seat}", seat, "Abdurrahman Karaoğlu")
-    names = ["Abdurrahman Ka (bot)", "Abdurrahman 2 (bot)", "Abdurrahman 3 (bot)"]
+    names = ["[bot] Abdurrahman Ka", "[bot] Abdurrahman 2", "[bot] Abdurrahman 3"]
     assert [(seat.name, seat.bot) for seat in views.summary(scene.room).seats[1:]] == [
         (name, "program") for name in names
     ]
-    assert renamed(scene.table, "P1", "Ali").room.seats[1].name == "Ali (bot)"
+    assert renamed(scene.table, "P1", "Ali").room.seats[1].name == "[bot] Ali"
 
 
 def test_dropping_the_flag_does_not_make_it_a_person():
     scene = with_program(Scene()).do("P", commands.Sit, 2, "Ayşe")
-    assert (scene.room.seats[2].name, scene.room.seats[2].program) == ("Ayşe (bot)", True)
+    assert (scene.room.seats[2].name, scene.room.seats[2].program) == ("[bot] Ayşe", True)
 
 
 @pytest.mark.parametrize(
@@ -64,11 +64,11 @@ def test_its_hands_are_a_bots_even_if_it_is_removed_in_one():
         ("A", "playing"),
         ("P", "visitor"),
     ]
-    scene.do("A", commands.Remove, "Mine (bot)")
+    scene.do("A", commands.Remove, "[bot] Mine")
     scene.table = stored.load(stored.snapshot(scene.table))
     player = results_of(scene.end_hand().table).match.players[1]
-    assert replace(player, stand_in_turns=0) == Player("bot", "Mine (bot)", None, "program")
-    assert [(each.name, each.bot) for each in views.summary(scene.room).former] == [("Mine (bot)", "program")]
+    assert replace(player, stand_in_turns=0) == Player("bot", "[bot] Mine", None, "program")
+    assert [(each.name, each.bot) for each in views.summary(scene.room).former] == [("[bot] Mine", "program")]
     shares = [Share(seat, player.person, player.name, player.played_by, False, 1, 0) for seat in range(4)]
     assert sheet_of(shares, {}).seats[1].bot
 

@@ -11,7 +11,7 @@ from okey101.dealing.commitment import commitment
 from tests.web.lobbies import host_at, open_table_dialog, place, table_code
 from tests.web.looks import LONG_NAME, SCREENS, assert_sound
 
-NAME = "Abdurrahman Çe (bot)"
+NAME = "[bot] Abdurrahman Çe"
 SEED = "ab" * 32
 
 
@@ -50,7 +50,7 @@ def test_a_program_is_shown_as_a_bot_gets_its_say_in_the_deal_and_can_be_removed
         }""")
         page.click('[data-action="start"]')
         deal_when(lambda deal: len(deal["shares"]) == 2)
-        assert "reveal_seed" not in page.evaluate("sent")
+        assert [kind for kind in page.evaluate("sent") if "seed" in kind] == ["commit_seed"]
         send("commit_seed", hand=1, hash=commitment(SEED))
         deal_when(lambda deal: deal["stage"] == "reveal")
         send("reveal_seed", hand=1, seed=SEED)

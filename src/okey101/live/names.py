@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from itertools import chain, count
+from itertools import count
 
 from okey101.live.text import LONGEST_NAME
 
@@ -37,15 +37,14 @@ def passes_for_bot(name: str) -> bool:
     return is_bot_label(name) or _BOT_ALONE.fullmatch(looks(name)) is not None
 
 
-def distinct_name(name: str, others: Iterable[str], label: str = "") -> str:
-    """The name, with a number if someone else has one that looks the same. It is cut to end in `label`.
+def distinct_name(name: str, others: Iterable[str]) -> str:
+    """The name, with a number if someone else has one that looks the same.
 
     >>> distinct_name("Ayşe", ["AYSE", "Ayşe 2"])
     'Ayşe 3'
-    >>> distinct_name("Mine", ["Mine (bot)"], " (bot)")
-    'Mine 2 (bot)'
     """
     taken = set(map(looks, others))
-    endings = chain([label], (f" {number}{label}" for number in count(2)))
-    names = (name[: LONGEST_NAME - len(end)].rstrip() + end if end else name for end in endings)
-    return next(each for each in names if looks(each) not in taken)
+    if looks(name) not in taken:
+        return name
+    numbered = (f"{name[: LONGEST_NAME - 1 - len(str(n))].rstrip()} {n}" for n in count(2))
+    return next(each for each in numbered if looks(each) not in taken)

@@ -16,7 +16,8 @@ from okey101.tables.state import ERASED, Room, Seat, Table, with_room, with_seat
 
 DEFAULT_BOT = Seat(bot="greedy")
 PLAIN_NAME = "Oyuncu"
-PROGRAM_LABEL = " (bot)"
+PROGRAM_LABEL = "[bot] "
+"""It comes first, since a narrow screen cuts a name's end."""
 
 
 def new_table(
@@ -75,7 +76,8 @@ def name_at(room: Room, person: str, typed: str, program: bool = False) -> str:
     """The name, made to differ from that of everyone else who has played here or is about to."""
     others = (name for other, name in room.names() if other != person)
     if program or room.is_program(person):
-        return distinct_name(clean_name(typed).removesuffix(PROGRAM_LABEL), others, PROGRAM_LABEL)
+        labelled = PROGRAM_LABEL + clean_name(typed).removeprefix(PROGRAM_LABEL)
+        return distinct_name(labelled[:LONGEST_NAME].rstrip(), others)
     return distinct_name(_own_name(typed), others)
 
 
