@@ -12,7 +12,7 @@ class MatchedGame(Match):
     has_host = False
 
     def __init__(self, crowd: Crowd, table: Summary) -> None:
-        bots = [seat.bot for seat in table.seats if seat and seat.bot]
+        bots = [seat.bot for seat in table.seats if seat and seat.bot and seat.bot != "program"]
         super().__init__(crowd, table.settings, bots, head_start=0)
         self.code, self.ledger = table.code, Ledger(chatty=False)
         self.people = [number for number, seat in enumerate(table.seats) if seat and not seat.bot]

@@ -1,11 +1,9 @@
 """Bots that someone runs as a client. They hold a seat as a person does, and count as bots."""
 
-from okey101.rules.hand import view
-from okey101.rules.match import totals
 from okey101.rules.refusal import Refusal
 from okey101.tables.commands import See
 from okey101.tables.messages import Seen
-from okey101.tables.playing import hand_in_play
+from okey101.tables.standings import seat_view
 from okey101.tables.state import Room, Table
 
 
@@ -22,7 +20,4 @@ def seen(table: Table, person: str, request: See) -> Seen:
     room, seat = table.room, table.room.seat_of(person)
     if seat is None or not room.is_program(person):
         raise Refusal("programs_only")
-    sums = totals(record.scores or () for record in room.records)
-    return Seen(
-        request.id, table.step, view(hand_in_play(table), seat, sums, room.settings.hands - room.hand_number)
-    )
+    return Seen(request.id, table.step, seat_view(table, seat))
