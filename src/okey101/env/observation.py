@@ -76,7 +76,8 @@ def observation_of(view: View) -> Observation:
     counts = np.bincount(places, minlength=SIZE).astype(np.float32)
     rest = [number for name in _NUMBER_FIELDS for number in numbers[name]]
     counts[-len(rest) :] = rest
-    return np.minimum(counts / _SCALE, 1, out=counts)
+    np.minimum(counts / _SCALE, 1, out=counts)
+    return counts
 
 
 def _tile_rows(view: View, seats: list[int], best: Solution) -> dict[str, Sequence[Iterable[Tile | None]]]:
