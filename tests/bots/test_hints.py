@@ -51,7 +51,7 @@ def test_a_hint_is_what_the_expert_plays_from_any_point_in_a_turn(effort, hands)
     ],
 )
 def test_the_reason_names_what_matters_most(game, reason, details):
-    assert bots.hint(view(game.hand, 0), 0, 1.0)[1:] == (reason, details)
+    assert bots.hint(view(game.hand, 0), 0, 1.0)[1:] == (reason, details, None)
 
 
 @pytest.mark.parametrize(

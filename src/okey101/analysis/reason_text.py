@@ -30,3 +30,11 @@ def _listed(language: Language, tiles: Iterable[str], word: str) -> str:
     if len(names) < 2:
         return "".join(names)
     return say(language, f"reason.{word}", first=", ".join(names[:-1]), last=names[-1])
+
+
+def for_match_text(decision: Decision, language: Language) -> str:
+    """Empty if the standings change nothing. `web/review/for-match.js` does the same for the pages."""
+    if not (advice := decision.for_match):
+        return ""
+    whose = "played" if advice.moves == decision.played else "other"
+    return say(language, f"reason.match_{advice.position}_{whose}", points=round(advice.points))

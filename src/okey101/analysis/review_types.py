@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from okey101.notation.so_far import MatchPosition
 from okey101.rules.moves import Move
 from okey101.rules.tiles import Tile
 
@@ -31,6 +32,17 @@ class Details(Struct, frozen=True, omit_defaults=True):
     """Whether the reason needs another turn, which the stock is unlikely to give."""
 
 
+class MatchAdvice(Struct, frozen=True):
+    """A turn that the standings call for, against the one that is best for points."""
+
+    position: MatchPosition
+    moves: tuple[Move, ...]
+    points: float
+    """What it is expected to cost."""
+    chance: float
+    """What it adds to the chance of first place, from 0 to 1."""
+
+
 class Decision(Struct, frozen=True):
     """Whether to draw or take, or what to lay and discard. A take is judged with the rest of its turn."""
 
@@ -50,6 +62,8 @@ class Decision(Struct, frozen=True):
     praise: str | None = None
     """Why this was a hard decision made well, if it was: a message of the same area."""
     details: Details = Details()
+    for_match: MatchAdvice | None = None
+    """Only where the standings change the advice. If it was played, it is `best`, and has no loss."""
 
 
 class Review(Struct, frozen=True):

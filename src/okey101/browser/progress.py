@@ -11,6 +11,7 @@ from okey101.browser.rows import PERSON, Store
 from okey101.browser.stored import open_stored
 from okey101.notation.record import Record
 from okey101.notation.record_lines import record_line
+from okey101.notation.so_far import MatchSoFar
 from okey101.progress.figures import progress_of
 from okey101.progress.quick_review import (
     HANDS_READ,
@@ -26,6 +27,7 @@ from okey101.progress.quick_review import (
 from okey101.rules.refusal import Refusal
 from okey101.tables.kind import TABLE
 from okey101.tables.lineups import hands_of
+from okey101.tables.standings import match_before
 
 
 class _Hand(NamedTuple):
@@ -36,6 +38,7 @@ class _Hand(NamedTuple):
     seat: int
     record: Record
     uncounted: tuple[int, ...]
+    so_far: MatchSoFar
     key: str
     """Of its note. It follows from the play, since a backup can bring a match back under another code."""
 
@@ -80,7 +83,7 @@ async def review_next(store: Store) -> bool:
     """Reviews the latest hand that waits, which needs NumPy. False if none did."""
     for hand in await _hands(store):
         if not await _noted(store, hand):
-            noted = hand.ended_at, quick_review(hand.record, hand.seat, hand.uncounted)
+            noted = hand.ended_at, quick_review(hand.record, hand.seat, hand.uncounted, hand.so_far)
             _known[store].reviews[hand.key] = noted
             # Without room for the note, the review lasts as long as the page.
             await notes.write(store, hand.key, noted)
@@ -122,5 +125,7 @@ async def _hands_at(store: Store, code: str) -> list[_Hand]:
     for number, seat in hands_of(room, PERSON).items() if room.policy.counts else ():
         record, uncounted = room.records[number - 1], uncounted_turns(room, number)
         key = f"progress/{sha256(record_line(record) + json.encode(uncounted)).hexdigest()}/{seat}"
-        hands.append(_Hand(table.moved_at, code, number, seat, record, uncounted, key))
+        hands.append(
+            _Hand(table.moved_at, code, number, seat, record, uncounted, match_before(room, number), key)
+        )
     return hands

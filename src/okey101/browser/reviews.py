@@ -10,6 +10,7 @@ from okey101.coach.computing import StoredReview, stored_review
 from okey101.coach.walkthrough import Coaching, ReviewRequest, coaching, ended_hand
 from okey101.notation.record_lines import record_line
 from okey101.rules.refusal import Refusal
+from okey101.tables.standings import match_before
 from okey101.tables.state import Room
 
 _unstored: dict[str, str] = {}
@@ -32,7 +33,8 @@ async def coaching_for(store: Store, room: Room, wanted: ReviewRequest) -> Coach
     else:
         due = wanted.hand
     if due:
-        made = stored_review(ended_hand(room, due), wanted.seat, earlier.review if earlier else None).decode()
+        record, so_far = ended_hand(room, due), match_before(room, due)
+        made = stored_review(record, wanted.seat, so_far, earlier.review if earlier else None).decode()
         try:
             await store.write_note(keys[due], made)
         except Refusal:
@@ -42,5 +44,8 @@ async def coaching_for(store: Store, room: Room, wanted: ReviewRequest) -> Coach
 
 
 def review_key(room: Room, hand: int, seat: int) -> str:
-    """It follows the record, since a backup can bring another course of the same match."""
+    """It follows the record, since a backup can bring another course of the same match.
+
+    No deal is dealt twice in a match, so courses that share a record also share the standings before it.
+    """
     return f"review/{sha256(record_line(ended_hand(room, hand))).hexdigest()}/{seat}"

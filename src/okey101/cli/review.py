@@ -7,10 +7,11 @@ import typer
 from msgspec import structs
 from rich.text import Text
 
-from okey101.analysis.reason_text import reason_text
+from okey101.analysis.reason_text import for_match_text, reason_text
 from okey101.cli import display
 from okey101.cli.inputs import for_each_hand
 from okey101.cli.language import LanguageOption
+from okey101.cli.match_file import HandsOption, MatchOutput
 from okey101.cli.options import FileArgument, JsonOption, SeedOption
 from okey101.cli.output import Output
 from okey101.notation.record import Record
@@ -25,17 +26,18 @@ def review(
     file: FileArgument,
     seat: Annotated[int, typer.Option(min=0, max=3, help="Whose play to judge.")],
     seed: SeedOption = 0,
+    hands: HandsOption = None,
     as_json: JsonOption = False,
     lang: LanguageOption = None,
 ) -> None:
     """Judge one seat's decisions in each finished hand, and split its score into luck and skill."""
-    out = Output(as_json, lang)
+    out = MatchOutput(as_json, lang, hands)
 
     def answer(line: int, _: Record, hand: Hand) -> None:
         from okey101.analysis.review import review as review_hand
 
         with display.progress(out, out.say("line", line=line)):
-            verdict = review_hand(hand, seat, seed)
+            verdict = review_hand(hand, seat, seed, so_far=out.match_before(hand))
         out.answer(structs.asdict(verdict), lambda: _for_people(out, line, hand, seat, verdict))
 
     for_each_hand(file, out, answer)
@@ -62,6 +64,13 @@ def _for_people(out: Output, line: int, hand: Hand, seat: int, verdict: "Review"
         elif each.praise:
             yield Text.assemble("  ", (out.say("praised", move=each.move), "green"), f" {why}")
             yield moves_text("played", each.played)
+        if each.for_match:
+            where = out.say("standings_mattered", move=each.move)
+            yield Text.assemble("  ", (where, "cyan"), f" {for_match_text(each, out.language)}")
+            if not each.mistake:
+                yield moves_text("played", each.played)
+            if each.for_match.moves != each.played:
+                yield moves_text("for_match", each.for_match.moves)
     parts = {"deal": verdict.deal, "luck": f"{verdict.luck:+}", "skill": f"{verdict.skill:+}"}
     yield "  " + out.say("split", score=verdict.score, **parts)
     yield ""

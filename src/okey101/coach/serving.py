@@ -15,6 +15,7 @@ from okey101.server.hub import Hub
 from okey101.server.replies import log
 from okey101.server.services import Services
 from okey101.storage.engine import StorageError
+from okey101.tables.standings import match_before
 from okey101.tables.state import Room, Table
 
 JOB = "review"
@@ -57,7 +58,8 @@ class Reviews:
         """It is no queued job: nothing is lost with it, and the next request starts it again."""
         key, worker = job_key(room.code, hand, seat), self._services.workers.queue
         try:
-            body = await worker.call(stored_review, ended_hand(room, hand), seat, earlier, needs=needs.search)
+            record, so_far = ended_hand(room, hand), match_before(room, hand)
+            body = await worker.call(stored_review, record, seat, so_far, earlier, needs=needs.search)
             await self._database.write(store.add_reasons, room.code, hand, seat, body)
         except (Refusal, StorageError) as error:
             log.warning("The review %s stays without reasons for now: %s", key, error)
@@ -92,8 +94,11 @@ class Reviews:
     async def _review(self, key: str) -> Save:
         code, *numbers = key.split("/")
         hand, seat = map(int, numbers)
-        record = ended_hand((await self._tables.open(code)).state.room, hand)
-        body = await self._services.workers.queue.call(stored_review, record, seat, needs=needs.search)
+        room = (await self._tables.open(code)).state.room
+        record, so_far = ended_hand(room, hand), match_before(room, hand)
+        body = await self._services.workers.queue.call(
+            stored_review, record, seat, so_far, needs=needs.search
+        )
 
         def save(connection: Connection) -> None:
             store.save(connection, code, hand, seat, body)

@@ -68,6 +68,8 @@ class Verdict(Struct):
     """A hint was asked for in this turn, so the decision has no `praise`."""
     needed: tuple[int, ...] = ()
     """With `better`: each rack's `needed` on that board."""
+    to_win: BoardView | None = None
+    """After the moves of the decision's `for_match`, where they are neither the played nor the best."""
 
 
 class Split(Struct):
@@ -161,11 +163,14 @@ def _sorted_rack(board: Board, rack: tuple[Tile, ...], kind: OpeningKind, needed
 def _verdict(hands: list[Hand], decision: Decision, stand_in: bool, hinted: bool) -> Verdict:
     if stand_in or hinted:
         decision = replace(decision, praise=None)
+    advice, to_win = decision.for_match, None
+    if advice and advice.moves not in (decision.played, decision.best):
+        to_win = board_view(play_all(hands[decision.move], advice.moves).board)
     if decision.best == decision.played:
-        return Verdict(decision, None, stand_in, hinted)
+        return Verdict(decision, None, stand_in, hinted, to_win=to_win)
     board = play_all(hands[decision.move], decision.best).board
     needed = tuple(board.minimum(seat, kind) for seat, kind in enumerate(_opening_kinds(hands[-1])))
-    return Verdict(decision, board_view(board), stand_in, hinted, needed)
+    return Verdict(decision, board_view(board), stand_in, hinted, needed, to_win)
 
 
 def _split(room: Room, hand: int, review: Review | None) -> Split | None:

@@ -1,6 +1,7 @@
 """What a hand's record leaves out: how its match stood when it was dealt."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec import Struct
 
@@ -8,6 +9,8 @@ from okey101.notation.record import Record
 from okey101.rules.hand import Hand, view
 from okey101.rules.match import totals
 from okey101.rules.view import View
+
+MatchPosition = Literal["behind", "close", "ahead"]
 
 
 class MatchSoFar(Struct, frozen=True):

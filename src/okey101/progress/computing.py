@@ -2,6 +2,7 @@
 
 from okey101.progress.quick_review import LEFT_OUT, QuickReview, quick_review, uncounted_turns
 from okey101.tables.kind import TABLE
+from okey101.tables.standings import match_before
 
 
 def review_in_snapshot(snapshot: bytes, hand: int, seat: int) -> QuickReview:
@@ -11,4 +12,4 @@ def review_in_snapshot(snapshot: bytes, hand: int, seat: int) -> QuickReview:
         record, uncounted = room.records[hand - 1], uncounted_turns(room, hand)
     except Exception:  # The table is damaged. Its hands must not wait for ever.
         return LEFT_OUT
-    return quick_review(record, seat, uncounted)
+    return quick_review(record, seat, uncounted, match_before(room, hand))

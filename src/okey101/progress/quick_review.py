@@ -9,6 +9,7 @@ from msgspec import DecodeError, Struct, json
 from okey101.analysis.review_types import Review
 from okey101.notation.record import Record
 from okey101.notation.replay import replay
+from okey101.notation.so_far import NO_MATCH, MatchSoFar
 from okey101.rules.moves import Discard, Move
 from okey101.rules.refusal import Refusal
 from okey101.tables.state import Room
@@ -75,7 +76,9 @@ def share_of(moves: Sequence[Move], seat: int, uncounted: Collection[int]) -> fl
     return len(own.difference(uncounted)) / len(own) if own and EVERY_TURN not in uncounted else 0.0
 
 
-def quick_review(record: Record, seat: int, uncounted: Collection[int] = ()) -> QuickReview:
+def quick_review(
+    record: Record, seat: int, uncounted: Collection[int] = (), so_far: MatchSoFar = NO_MATCH
+) -> QuickReview:
     """This loads the search, so the server leaves it to a worker."""
     from okey101.analysis.review import review
 
@@ -86,7 +89,7 @@ def quick_review(record: Record, seat: int, uncounted: Collection[int] = ()) -> 
     except Refusal:
         # A rule has changed since, so today's coach cannot judge it.
         return LEFT_OUT
-    return counted(review(hand, seat, effort=EFFORT), record.moves, seat, uncounted)
+    return counted(review(hand, seat, effort=EFFORT, so_far=so_far), record.moves, seat, uncounted)
 
 
 def counted(review: Review, moves: Sequence[Move], seat: int, uncounted: Collection[int]) -> QuickReview:

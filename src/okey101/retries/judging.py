@@ -57,11 +57,18 @@ def _known_verdict(attempt: Attempt, before: Decision) -> TryVerdict | None:
     seen, tried = attempt.seen, attempt.tried
     outcome = _outcome(seen, tried)
     is_repeat, is_best = (outcome == _outcome(seen, moves) for moves in (before.played, before.best))
-    if is_best and not (is_repeat and attempt.came_back):
-        return TryVerdict("right", _best(seen, tried), before.loss, before.mistake, is_repeat)
+    advice = before.for_match
+    is_for_match = advice is not None and outcome == _outcome(seen, advice.moves)
+    if advice and is_for_match:
+        advice = replace(advice, moves=tried)
+    if (is_best or is_for_match) and not (is_repeat and attempt.came_back):
+        right = replace(_best(seen, tried), for_match=advice)
+        return TryVerdict("right", right, before.loss, before.mistake, is_repeat)
     if is_repeat:
         grade: TryGrade = "mistake" if before.mistake else "no_mistake"
-        return TryVerdict(grade, replace(before, played=tried), before.loss, before.mistake, is_repeat)
+        return TryVerdict(
+            grade, replace(before, played=tried, for_match=advice), before.loss, before.mistake, is_repeat
+        )
     return None
 
 

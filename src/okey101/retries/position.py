@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from okey101.coach.walkthrough import ended_hand
+from okey101.notation.so_far import MatchSoFar
 from okey101.results.facts import Player
 from okey101.retries.messages import DecisionAt, NewTry, Try
-from okey101.rules.hand import Hand, play_all, start, view
+from okey101.rules.hand import Hand, play_all, start
 from okey101.rules.moves import Discard, Draw, Move
 from okey101.rules.refusal import Refusal
 from okey101.rules.view import View
@@ -13,6 +14,7 @@ from okey101.tables.lineups import moves_made_for_people
 from okey101.tables.policy import Practice
 from okey101.tables.practice import practice_table
 from okey101.tables.settings import PROGRAM
+from okey101.tables.standings import match_before
 from okey101.tables.state import Room, Seat, Table, with_seat
 
 UNPLAYABLE = {
@@ -35,6 +37,7 @@ class Position(NamedTuple):
     person: str | None
     """Whose decision it was. None for a bot's, and for a turn that was played for someone."""
     players: tuple[Player, ...]
+    so_far: MatchSoFar
 
     @property
     def seat(self) -> int:
@@ -42,7 +45,7 @@ class Position(NamedTuple):
 
     @property
     def seen(self) -> View:
-        return view(self.hand, self.seat)
+        return self.so_far.view(self.hand, self.seat)
 
 
 def position_in(room: Room, at: DecisionAt) -> Position:
@@ -62,7 +65,7 @@ def position_in(room: Room, at: DecisionAt) -> Position:
         raise Refusal("hand_cannot_be_replayed") from None
     was_automatic = at.move in moves_made_for_people(record, lineup)
     person = None if was_automatic else lineup.players[played[0].seat].person
-    return Position(hand, played, person, lineup.players)
+    return Position(hand, played, person, lineup.players, match_before(room, at.hand))
 
 
 def retry_table(code: str, wanted: NewTry, position: Position, sitter: Seat, now: float) -> Table:

@@ -27,7 +27,13 @@ def hint(view: View, request_id: str, seed: int, effort: float, seconds: float =
     from okey101 import bots
 
     advice = bots.hint(view, seed, effort, seconds)
-    return Answer(request_id, moves=advice.moves, reason=advice.reason, details=advice.details)
+    return Answer(
+        request_id,
+        moves=advice.moves,
+        reason=advice.reason,
+        details=advice.details,
+        for_match=advice.for_match,
+    )
 
 
 def answer(view: View, ask: Ask) -> Answer:

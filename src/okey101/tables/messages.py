@@ -9,6 +9,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from okey101.live.messages import Done, Pong, Refused
 from okey101.notation.record import Record, Share
+from okey101.notation.so_far import MatchPosition
 from okey101.rules.board import Opening, Phase
 from okey101.rules.fines import Fine
 from okey101.rules.match import Standing
@@ -234,6 +235,8 @@ class Answer(Struct, tag="answer", omit_defaults=True):
     reason: str | None = None
     """A hint's reason: a message of the area `hint`, whose blanks `details` fill."""
     details: dict[str, Detail] | None = None
+    for_match: MatchPosition | None = None
+    """Where the seat stands, if the hint gives up points to win the match more often."""
 
 
 class MissedTurn(Struct):

@@ -52,6 +52,7 @@ export interface Answer {
   moves?: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard> | null;
   reason?: string | null;
   details?: { [key: string]: string | number | Array<string> } | null;
+  for_match?: "ahead" | "behind" | "close" | null;
 }
 export interface AnswerClaim {
   type: "answer_claim";
@@ -340,6 +341,7 @@ export interface Decision {
   reason: string | null;
   praise: string | null;
   details: Details;
+  for_match: MatchAdvice | null;
 }
 export interface DecisionAt {
   code: string;
@@ -527,6 +529,12 @@ export interface Leave {
 export interface Links {
   organiser: string;
   cards: Array<Card>;
+}
+export interface MatchAdvice {
+  position: "ahead" | "behind" | "close";
+  moves: Array<Draw | Take | Return | Show | Lay | Add | Swap | Discard>;
+  points: number;
+  chance: number;
 }
 export interface MatchInClub {
   code: string;
@@ -1303,6 +1311,7 @@ export interface Verdict {
   stand_in: boolean;
   hinted: boolean;
   needed: Array<number>;
+  to_win: BoardView | null;
 }
 export interface View {
   seat: number;

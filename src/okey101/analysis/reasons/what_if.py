@@ -29,7 +29,7 @@ def double_finishes_lost(played: Turn, best: Turn) -> float:
     return float(shares[1] - shares[0])
 
 
-def _results(played: Turn, best: Turn, board: Board) -> NDArray[np.int32]:
+def _results(played: Turn, best: Turn, board: Board) -> NDArray[np.float64]:
     seen = replace(played.seen, board=board)
     simulator = Simulator(seen, seed=0)
     return simulator.run(joined(simulator.game_after(seen, turn.moves) for turn in (played, best)), _DEALS)

@@ -5,6 +5,7 @@ import { el, fill } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { tileRow } from "../lib/tile.js";
 import { icon, workButton } from "../lib/ui.js";
+import { forMatchText, playedForMatch } from "../review/for-match.js";
 import { reasonText } from "../review/reason.js";
 import { tilesIn } from "../table/parts.js";
 import { startTry } from "./button.js";
@@ -40,6 +41,7 @@ export function verdictPanel({ board, you }) {
       el("h2", { class: isGood ? "good" : "bad" }, icon(isGood ? "check" : "warning"), t(`retry.${title}`)),
       el("p", {}, lossSentence(verdict)),
       decision.praise && el("p", { class: "why" }, reasonText(decision)),
+      isGood && decision.for_match && el("p", { class: "why" }, forMatchText(decision)),
       decision.loss > 0 && betterTurn(found, isGood),
       decision.played.at(-1)?.do === "draw" && el("p", { class: "muted" }, t("retry.draw_hidden")),
       found.afterwards && el("p", { class: "muted" }, t(`retry.${found.afterwards}`)),
@@ -96,6 +98,8 @@ export function verdictPanel({ board, you }) {
 
 /** @param {TryVerdict} verdict */
 function lossSentence({ grade, decision, loss_before, is_repeat }) {
+  if (grade === "right" && decision.for_match && !playedForMatch(decision))
+    return t("retry.right_for_points");
   if (grade === "right") return t(decision.loss > 0 ? "retry.as_good" : "retry.as_coach");
   if (grade === "no_mistake") return t("retry.cleared");
   const losses = { loss: Math.round(decision.loss), before: Math.round(loss_before) };

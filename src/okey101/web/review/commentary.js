@@ -6,8 +6,9 @@ import { seatNames } from "../lib/names.js";
 import { fineSentence, points, scoreReasons } from "../lib/score.js";
 import { icon } from "../lib/ui.js";
 import { decisionWords } from "./decision.js";
+import { playedForMatch } from "./for-match.js";
 import { movesLine } from "./moves-line.js";
-import { partnerOf, sceneOf } from "./steps.js";
+import { partnerOf, sceneOf, sceneToWin } from "./steps.js";
 
 /** @import { Verdict, Walkthrough } from "../protocol.js" */
 /** @import { Step } from "./steps.js" */
@@ -54,9 +55,11 @@ export function commentary(hand, reviewed, step, better, show) {
       el("small", {}, isBetter ? t("coach.better") : t("coach.played")),
       movesLine(sceneOf(hand, step, isBetter)),
     );
+  const toWin = sceneToWin(hand, step);
   return [
     ...decisionWords(judgement(verdict), verdict, { code: hand.table.code, hand: reviewed.hand }),
     ...(verdict.better ? [option(false), option(true)] : told),
+    toWin && el("p", { "data-to-win": true }, el("small", {}, t("coach.for_match")), " ", movesLine(toWin)),
   ];
 }
 
@@ -67,6 +70,10 @@ function judgement({ decision, better }) {
   if (decision.praise)
     return el("h2", { class: "good", "data-judged": "praised" }, icon("cup"), t("coach.praised"));
   if (better) return el("h2", { "data-judged": "close" }, t("coach.close_call"));
+  if (playedForMatch(decision))
+    return el("h2", { class: "good", "data-judged": "match" }, icon("cup"), t("coach.right_for_match"));
+  if (decision.for_match)
+    return el("h2", { "data-judged": "points" }, icon("check"), t("coach.right_for_points"));
   return el("h2", { class: "good", "data-judged": "best" }, icon("check"), t("coach.best"));
 }
 

@@ -4,6 +4,7 @@ import { el } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { toast } from "../lib/ui.js";
 import { tryAgainButton } from "../retries/button.js";
+import { forMatchText } from "./for-match.js";
 import { intervalText, lossText } from "./loss.js";
 import { reasonText } from "./reason.js";
 
@@ -43,6 +44,12 @@ export function decisionWords(heading, { decision, better, hinted }, { code, han
         { class: "decision-words" },
         hinted && [el("small", { class: "tag", "data-hinted": true }, t("coach.hinted")), " "],
         sentence && el("span", { class: "why" }, sentence),
+      ),
+    decision.for_match &&
+      el(
+        "p",
+        { class: "decision-words", "data-for-match": decision.for_match.position },
+        forMatchText(decision),
       ),
   ];
 }

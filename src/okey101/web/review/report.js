@@ -8,7 +8,7 @@ import { handsTable, splitChart } from "./chart.js";
 import { decisionWords } from "./decision.js";
 import { meaningText, missedOpenings } from "./meaning.js";
 import { movesLine, turnText } from "./moves-line.js";
-import { isOwnMistake, partnerOf, sceneOf } from "./steps.js";
+import { isOwnMistake, partnerOf, sceneOf, sceneToWin } from "./steps.js";
 
 /** @import { Coaching, Summary, Verdict, Walkthrough } from "../protocol.js" */
 
@@ -16,7 +16,7 @@ import { isOwnMistake, partnerOf, sceneOf } from "./steps.js";
 export const thinking = (text) => el("p", { class: "thinking", role: "status" }, text);
 
 /**
- * The hand's chart, its mistakes from the dearest down, and what was played well.
+ * The hand's chart, its mistakes from the dearest down, what was played well, and where the standings mattered.
  * @param {Walkthrough} hand
  * @param {{ hand: number, seat: number }} reviewed
  * @param {Verdict[]} verdicts
@@ -26,22 +26,27 @@ export const thinking = (text) => el("p", { class: "thinking", role: "status" },
 export function handReport(hand, reviewed, verdicts, split, open) {
   /** @param {Verdict} verdict */
   function row(verdict) {
-    const { move, played: moves, mistake } = verdict.decision;
+    const { move, played: moves, mistake, praise } = verdict.decision;
     const step = { from: move, to: move + moves.length, seat: reviewed.seat, verdict };
     const played = sceneOf(hand, step, false);
+    const toWin = sceneToWin(hand, step);
+    const showsBetter = mistake || Boolean(verdict.better && !toWin);
     const compared = [
       el("small", {}, t("coach.played")),
       movesLine(played),
-      mistake && el("small", {}, t("coach.better")),
-      mistake && movesLine(sceneOf(hand, step, true)),
+      showsBetter && el("small", {}, t("coach.better")),
+      showsBetter && movesLine(sceneOf(hand, step, true)),
+      toWin && el("small", {}, t("coach.for_match")),
+      toWin && movesLine(toWin),
     ];
+    const hook = mistake ? "data-mistake" : praise ? "data-praised" : "data-standings";
     return el(
       "article",
       { class: "decision" },
       decisionWords(el("b", {}, turnText(played)), verdict, { code: hand.table.code, hand: reviewed.hand }),
       el(
         "button",
-        { [mistake ? "data-mistake" : "data-praised"]: move, onclick: () => open(move, mistake) },
+        { [hook]: move, onclick: () => open(move, mistake) },
         el("span", { class: "compared" }, compared),
         icon("next"),
       ),
@@ -50,6 +55,7 @@ export function handReport(hand, reviewed, verdicts, split, open) {
   const mistakes = verdicts.filter(isOwnMistake).sort((a, b) => b.decision.loss - a.decision.loss);
   const praised = verdicts.filter(({ decision }) => decision.praise);
   const own = verdicts.filter((verdict) => !verdict.stand_in);
+  const byStandings = own.filter(({ decision }) => decision.for_match && !decision.mistake);
   const slips = Math.round(
     own.reduce((sum, { decision }) => sum + (decision.mistake ? 0 : decision.loss), 0),
   );
@@ -72,6 +78,8 @@ export function handReport(hand, reviewed, verdicts, split, open) {
     slips > 0 && el("p", { class: "muted" }, t("coach.slips", { points: slips })),
     praised.length > 0 && el("h3", { class: "good" }, t("coach.praises")),
     ...praised.map(row),
+    byStandings.length > 0 && el("h3", {}, t("coach.standings")),
+    ...byStandings.map(row),
   ];
 }
 

@@ -75,6 +75,19 @@ export function sceneOf({ positions, moves }, { from, to, verdict }, better) {
   };
 }
 
+/**
+ * The turn that the standings called for, if it is neither the played nor the better one.
+ * @param {Walkthrough} hand
+ * @param {Step} step
+ * @returns {Scene | null}
+ */
+export function sceneToWin(hand, step) {
+  const { verdict } = step;
+  if (!verdict?.to_win || !verdict.decision.for_match) return null;
+  const decision = { ...verdict.decision, best: verdict.decision.for_match.moves };
+  return sceneOf(hand, { ...step, verdict: { ...verdict, decision, better: verdict.to_win } }, true);
+}
+
 /** Null in singles. @type {(hand: Walkthrough, seat: number) => number | null} */
 export const partnerOf = ({ table }, seat) => (table.settings.teams ? (seat + 2) % 4 : null);
 

@@ -13,13 +13,14 @@ import { tilesIn } from "./parts.js";
  * @param {AbortSignal} outdated
  * @returns {Promise<boolean>}
  */
-export function showHint({ moves, reason, details }, { board }, outdated) {
+export function showHint({ moves, reason, details, for_match }, { board }, outdated) {
   // A sentence may begin with a tile's name.
   const advice = t(`hint.${reason}`, details ?? {}).replace(/(?:^|\. )\p{Ll}/gu, (start) =>
     start.toLocaleUpperCase(language),
   );
   const dialog = openDialog(
     t("table.hint"),
+    for_match && el("p", { "data-for-match": for_match }, el("b", {}, t(`hint.match_${for_match}`))),
     el("p", {}, advice),
     el(
       "ol",
