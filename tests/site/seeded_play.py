@@ -10,6 +10,7 @@ from okey101 import bots
 from okey101.analysis.review import review
 from okey101.browser.rows import PERSON
 from okey101.browser.table_session import THINKING_SECONDS
+from okey101.notation.so_far import NO_MATCH, MatchSoFar
 from okey101.rules.hand import play, view
 from okey101.tables import computing, playing
 from okey101.tables.kind import TABLE
@@ -39,12 +40,13 @@ def transcript(seed):
 
 
 def advice(seed):
-    """A hint, and the coach's review of a whole hand."""
+    """A hint, and the coach's review of a whole hand, for points and then late in a match."""
     hand, bot = random_hand(Random(seed)), bots.make_bot("novice", seed)
-    hint = bots.hint(view(hand, hand.board.on_turn), seed, 1.0)
+    matches = NO_MATCH, MatchSoFar((300, 0, 120, 40), seed % 2)
+    hints = [bots.hint(each.view(hand, hand.board.on_turn), seed, 1.0) for each in matches]
     while not hand.board.over:
         hand = play(hand, bot.move(view(hand, hand.board.on_turn)))
-    return json.encode([hint, review(hand, 0)]).decode()
+    return json.encode([hints, [review(hand, 0, so_far=each) for each in matches]]).decode()
 
 
 def expert_seconds(seed):
