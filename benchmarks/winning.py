@@ -130,7 +130,7 @@ def positive(text: str) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=positive, default=1500)
+    parser.add_argument("--deals", type=positive, default=2500)
     parser.add_argument("--standings", type=positive, default=2, help="how many each deal is played from")
     parser.add_argument("--case", choices=CASES, help="only such standings")
     parser.add_argument("--effort", type=float, default=1.0)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from okey101 import record_of
 from okey101.locales import LANGUAGES, say
 from tests.cli.commands import run
-from tests.last_hands import FINISH, GAMBLE, at_the_choice, earlier_hands, ended_by, whole_match
+from tests.last_hands import FINISH, GAMBLE, at_the_choice, earlier_hands, ended_by
 
 
 def lines(*hands):
@@ -56,10 +56,9 @@ def test_a_file_that_is_no_such_match_is_refused(given, hands, error):
 
 
 def test_review_calls_the_gamble_right():
-    ran = run(
-        "review", "-", "--seat", 0, "--hands", 3, "--json", given="\n".join(lines(*whole_match(GAMBLE)))
-    )
-    choice = next(each for each in ran.answers[2]["decisions"] if each["move"] == 34)
+    given = "\n".join(lines(earlier_hands()[0], ended_by(GAMBLE)))
+    ran = run("review", "-", "--seat", 0, "--hands", 2, "--json", given=given)
+    choice = next(each for each in ran.answers[1]["decisions"] if each["move"] == 34)
     assert (choice["mistake"], choice["loss"], choice["for_match"]["moves"]) == (False, 0, choice["played"])
 
 
