@@ -4,7 +4,7 @@ ACTIONLINT := $(shell command -v actionlint 2>/dev/null || echo .tools/actionlin
 RUN := $(UV) run --frozen
 PYTEST := $(RUN) pytest -n auto --dist loadfile
 
-.PHONY: run site test test-all lint workflows programs engines
+.PHONY: run site train test test-all lint workflows programs engines
 
 run: $(UV)
 	$(RUN) --no-dev okey101 serve $(ARGS)
@@ -28,6 +28,9 @@ lint: $(UV) node_modules/.package-lock.json
 
 workflows: $(ACTIONLINT)
 	$(ACTIONLINT) .github/workflows/*.yml
+
+train: $(UV)
+	$(RUN) python -m tools.training $(ARGS)
 
 bench-%: $(UV)
 	$(RUN) --group bench python -m benchmarks.$* $(ARGS)

@@ -10,7 +10,6 @@ Last, one server takes turns with and without a full queue of quick reviews: see
 
 import asyncio
 import json
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,13 +25,13 @@ from benchmarks.crowd.match import ROOM_FOR_A_CROWD, Crowd, Match, playing
 from benchmarks.crowd.measuring import cpu_seconds, new_session, note, percentile_ms, run
 from benchmarks.crowd.review_queue import beside_reviews
 from benchmarks.crowd.staging import Staged, add_old_events, stage
+from benchmarks.released import source_archive
 from okey101 import bots
 from okey101.storage.migrate import upgrade
 from okey101.tables.settings import Settings
 from tests.databases import transaction
 from tests.servers import Server
 
-RELEASE = "25bebdc"
 P99_LIMIT_MS = 100
 _CAPACITY_WITHIN = 1.06
 """The search ends when a number of tables that failed is no more than this times one that passed."""
@@ -51,10 +50,8 @@ class Variant(NamedTuple):
 def released_code() -> Iterator[Variant]:
     """The release's source from git, on today's dependencies."""
     with tempfile.TemporaryDirectory(prefix="okey101-release-") as folder:
-        archive = subprocess.run(
-            ["git", "archive", RELEASE, "src"], check=True, stdout=subprocess.PIPE
-        ).stdout
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        with source_archive() as archive:
+            archive.extractall(folder)
         yield Variant({"PYTHONPATH": str(Path(folder) / "src")})
 
 

@@ -19,16 +19,18 @@ import numpy as np
 import okey_solver
 import typer
 from msgspec import to_builtins
+from numpy.typing import NDArray
 
 import okey101
 from okey101 import View, solver
 from okey101.analysis.opening import answer
 from okey101.analysis.opening_types import RackQuestion
 from okey101.rules.tiles import FACE, FAKE, Tile, okey_of
-from okey101.solver.compiled import Record, entry, new_record
+from okey101.solver.compiled import entry
 from okey101.solver.masks import masks_of
-from okey101.solver.runs import book_of_runs
-from okey101.solver.value import WORK, choose_melds
+from okey101.solver.records import new_record
+from okey101.solver.runs import Book, book_of_runs
+from okey101.solver.value import Work, choose_melds
 from tests.analysis.plain_outlook import with_plain_outlook
 from tests.solver.climbing import after_opening, before_opening, climb
 from tests.solver.crowded import before_taking
@@ -37,7 +39,7 @@ _PASSES = 5
 
 
 @entry
-def _sum_of_values(book: Record, work: Record, racks: Record) -> int:
+def _sum_of_values(book: Book, work: Work, racks: NDArray[np.int64]) -> int:
     values = 0
     for row in range(len(racks)):
         values += choose_melds(book, work, racks[row, 0], racks[row, 1], racks[row, 2])[0]
@@ -72,7 +74,7 @@ def usual_racks(racks: int, baseline_racks: int) -> dict[str, Any]:
     deals = [okey101.deal(seed, dealer=3).deal for seed in range(racks)]
     dealt = [(deal.racks[0], deal.indicator) for deal in deals]
     masks = [masks_of(rack, okey_of(indicator)) for rack, indicator in dealt]
-    book, work = book_of_runs(wrap=True), new_record(WORK)
+    book, work = book_of_runs(wrap=True), new_record(Work)
     # Batches are short enough for most of them to run without being interrupted.
     batches = [partial(_sum_of_values, book, work, rows) for rows in np.array_split(masks, -(-racks // 500))]
     if sum(batch() for batch in batches) != sum(okey101.solve(*each).value for each in dealt):

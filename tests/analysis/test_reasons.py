@@ -14,8 +14,9 @@ from okey101.analysis.reasons import reason_for
 from okey101.analysis.reasons.praise import PRAISES, obvious_turn
 from okey101.analysis.review import judge, review, with_reasons
 from okey101.analysis.review_types import Decision, Details, MistakeKind
-from okey101.bots.expert import Heuristic
+from okey101.bots.heuristic import Heuristic
 from okey101.locales import LANGUAGES, messages
+from okey101.notation.so_far import MatchPosition
 from okey101.rules.hand import play_all, start
 from okey101.rules.seats import SEATS
 from tests.analysis.reason_truths import TRUTHS, is_true
@@ -55,7 +56,9 @@ def test_every_reason_has_a_kind_a_sentence_a_check_and_a_position():
     codes = [code for kind in get_args(MistakeKind) for code in REASONS[kind]]
     assert sorted(codes) == sorted(TRUTHS) == sorted(MISTAKES)
     assert set(PRAISES) < set(codes)
-    assert set(messages("en", "reason")) == {*codes, *PRAISES.values(), "and", "or", "if_another_turn"}
+    others = {"and", "or", "if_another_turn"}
+    others |= {f"match_{where}_{turn}" for where in get_args(MatchPosition) for turn in ("played", "other")}
+    assert set(messages("en", "reason")) == {*codes, *PRAISES.values(), *others}
     assert set(re.findall(r"`(\w+_\w+)`", doc_text("reasons.md"))) >= {*codes, *PRAISES.values()}
     assert [kind_of(code) for code in ("okey_kept", None, "of_a_later_release")] == ["okey", "other", "other"]
 

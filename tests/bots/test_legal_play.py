@@ -5,7 +5,7 @@ import random
 import pytest
 
 from okey101 import bots, make_bot, play, view
-from okey101.bots.expert import Heuristic
+from okey101.bots.heuristic import Heuristic
 from okey101.rules.moves import Discard, Return
 from tests.bots.positions import ended
 from tests.random_play import random_hand, random_positions, shuffle_hidden

@@ -6,6 +6,8 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from okey101.bots.heuristic import heuristic_turn
+from okey101.bots.rollout.policy.styles import BOLD, CAREFUL, CARELESS, GREEDY
 from okey101.bots.simulator import Simulator
 from okey101.rules.hand import Hand, play_all, score, view
 from okey101.rules.seats import SEATS, partner
@@ -18,12 +20,12 @@ from tests.solver.sizes import sized
 
 def sampled_hand(hand, simulator):
     """The hand with the hidden tiles of the simulator's last rollout."""
-    sim, seen = simulator.sim, simulator.view
+    hidden, seen, encoding = simulator.sim["hidden"], simulator.view, simulator.encoding
     racks = [
-        in_order(simulator.tiles(seat["once"]) + simulator.tiles(seat["twice"])) for seat in sim["dealt"]
+        in_order(encoding.tiles(rack["once"]) + encoding.tiles(rack["twice"])) for rack in hidden["racks"]
     ]
     racks[seen.seat] = seen.rack
-    stock = [simulator.tile[bit] for bit in sim["pool"][: hand.board.stock_size][::-1]]
+    stock = [encoding.tile[bit] for bit in hidden["pool"][: hand.board.stock_size][::-1]]
     return Hand(replace(hand.deal, stock=tuple(stock)), tuple(racks), hand.board)
 
 
@@ -44,6 +46,7 @@ def test_rollouts_replay_to_the_same_scores_under_random_rules(played_by, hands)
             simulator = Simulator(view(hand, seat), seed)
             game = simulator.game(view(hand, seat))
             for _ in range(3):
+                game["seats"]["style"] = rng.choices([GREEDY, CARELESS, CAREFUL, BOLD], k=len(SEATS))
                 result = simulator.run(game, 1)[0, 0]
                 sampled = sampled_hand(hand, simulator)
                 assert all_hidden(sampled) == all_hidden(hand)
@@ -65,5 +68,5 @@ def test_rollouts_replay_to_the_same_scores_under_random_rules(played_by, hands)
 def test_one_tile_with_both_okeys_is_laid_as_its_best_meld(number, size):
     game = Game(f"black 10-12, blue 7-9, red 4-6, yellow {number}, okey, okey, red 1")
     seen = view(game.hand, game.seat)
-    turn = Simulator(seen, 0).heuristic_turn(seen)
+    turn = heuristic_turn(seen)
     assert play_all(game.hand, turn).board.openings[seen.seat].size == size

@@ -1,20 +1,18 @@
-"""The hidden tiles that the search deals itself, and the heuristic's arithmetic."""
+"""The hidden tiles that the search deals itself."""
 
 from statistics import fmean
 
-import numpy as np
-
-from okey101 import deal, solve, view
-from okey101.bots.simulator import Simulator, tuned_weights
+from okey101 import solve, view
+from okey101.bots.simulator import Simulator
 from tests.positions import Game
 
 
 def racks_dealt(seen, seat, deals):
     simulator = Simulator(seen, 0)
-    game, dealt = simulator.game(seen), simulator.sim["dealt"][seat]
+    game, dealt = simulator.game(seen), simulator.sim["hidden"]["racks"][seat]
     for _ in range(deals):
         simulator.run(game, 1)
-        yield simulator.tiles(dealt["once"]) + simulator.tiles(dealt["twice"])
+        yield simulator.encoding.tiles(dealt["once"]) + simulator.encoding.tiles(dealt["twice"])
 
 
 def test_a_shown_indicator_and_an_okey_won_by_a_swap_stay_on_their_rack():
@@ -37,14 +35,3 @@ def test_a_tile_that_an_opened_player_would_have_added_is_unlikely_but_not_ruled
     game = Game("red 1 2 yellow 5-7", "red 3 9", opened={0: "melds"}).lay("yellow 5-7").discard("red 2")
     racks = list(racks_dealt(view(game.hand, 1), 0, 3000))
     assert 0 < racks.count(["yellow8"]) < racks.count(["black2"]) / 4
-
-
-def test_the_compiled_network_agrees_with_numpy():
-    hand = deal(1)
-    simulator = Simulator(seen := view(hand, hand.board.on_turn), 0)
-    simulator.run(simulator.game(seen), 1)
-    assert simulator.sim["choices"] > 2
-    for note in simulator.sim["notes"][: simulator.sim["choices"]]:
-        weights = tuned_weights()[note["topic"]]
-        cost = np.maximum(note["features"][0] @ weights[:-1], 0) @ weights[-1]
-        assert np.isclose(note["costs"][0], cost, atol=1e-3)

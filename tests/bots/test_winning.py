@@ -3,10 +3,14 @@ import pytest
 
 from okey101 import PRESETS, bots, deal, view
 from okey101.bots import winning
+from okey101.bots.rollout.policy.styles import BOLD, CAREFUL
+from okey101.bots.simulator import Simulator
 from okey101.rules.match import standings
 from okey101.rules.moves import Add
 from tests.last_hands import GAMBLE, SO_FAR, at_the_choice, in_the_lead
+from tests.positions import Game
 
+MANY_ENDS = "red 5-7 | red 9-11 | blue 3-5 | blue 8-10 | black 6-8 | yellow 5-7 | yellow 9-11"
 SCORES = np.random.default_rng(0).choice(np.array([-202, -101, 0, 20, 101, 202, 404], np.int32), (200, 3, 4))
 
 
@@ -91,3 +95,15 @@ def test_in_the_lead_it_finishes_at_once_and_says_so():
 def test_it_says_nothing_of_standings_that_change_nothing(totals):
     hint = bots.hint(view(at_the_choice(), 0, totals), 0, 1.0)
     assert (type(hint.moves[0]), hint.reason, hint.for_match) == (Add, "finish", None)
+
+
+def test_far_behind_with_an_okey_the_rollouts_play_boldly_and_finish_doubled_more_often():
+    def style_and_doubled(totals):
+        racks = "okey red 1 2 black 12", "yellow 1 13", "blue 1 13", "black 1 2"
+        game = Game(*racks, table=MANY_ENDS, opened={0: "melds", 1: "melds", 2: "melds"}, stock=13)
+        simulator = Simulator(late := view(game.hand, 0, totals), 0)
+        return simulator.style, (simulator.scores(simulator.game(late), 4000)[:, 0, 0] == -202).mean()
+
+    (behind, often), (level, seldom) = style_and_doubled((450, 450, 450, 0)), style_and_doubled((0, 0, 0, 0))
+    assert (behind, level) == (BOLD, CAREFUL)
+    assert often > 1.5 * seldom

@@ -26,8 +26,8 @@ def test_views_moves_scores_and_advice_equal_the_native_ones(site_python, functi
 def test_a_kernel_refuses_an_array_that_it_was_not_compiled_for(site_python):
     call = """import numpy as np
 from okey101.bots import simulator as s
-games, too_wide = np.zeros(1, s.state.GAME), np.empty((0, 1), "i8")
-s.simulate(s.book_of_runs(True), s.new_record(s.state.SIM), games, too_wide)"""
+games, too_wide = np.zeros(1, s.dtype_of(s.Game)), np.empty((0, 1, 4), "i8")
+s.simulate(s.book_of_runs(True), s.as_rows(s.new_record(s.Sim)), games, 0, too_wide)"""
     with pytest.raises(Error, match="simulate was compiled for"):
         site_python.run(call)
 

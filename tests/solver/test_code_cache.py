@@ -15,6 +15,7 @@ import pytest
 
 import okey101
 from okey101.solver import jit
+from okey101.solver.code_cache import is_on_disk
 from tests.cli.commands import run_process
 from tests.solver.sizes import slow
 
@@ -51,6 +52,7 @@ def start(tmp_path, monkeypatch):
     def start(number=21):
         doubled = runpy.run_path(str(tmp_path / "tiny.py"), run_name="__main__")["doubled"]
         assert doubled(number) == 2 * number
+        start.is_on_disk = is_on_disk(doubled)
         return "loaded" if doubled.stats.cache_hits else "compiled"
 
     return start
@@ -97,8 +99,9 @@ def test_an_index_whose_code_was_never_written_does_not_load_older_code(start, t
     spoil(tmp_path, "*.nbi", "empty")
     (code,) = tmp_path.rglob("*.nbc")
     with no_file_over(code.stat().st_size // 2):
-        assert start(0.25) == "compiled"
-    assert [start(0.25), start(0.25)] == ["compiled", "loaded"]
+        assert (start(0.25), start.is_on_disk) == ("compiled", False)
+    assert (start(0.25), start.is_on_disk) == ("compiled", True)
+    assert (start(0.25), start.is_on_disk) == ("loaded", True)
 
 
 def test_no_folder_for_the_cache_only_costs_compiling(start, monkeypatch):
@@ -107,9 +110,10 @@ def test_no_folder_for_the_cache_only_costs_compiling(start, monkeypatch):
 
     monkeypatch.setattr(tempfile, "TemporaryFile", refuse)
     assert [start(), start()] == ["compiled", "compiled"]
+    assert not start.is_on_disk
 
 
-@pytest.mark.parametrize("changed", ["rules/fines.py", "solver/masks.py", "bots/rollout/state.py"])
+@pytest.mark.parametrize("changed", ["rules/fines.py", "solver/masks.py", "bots/rollout/mechanics/state.py"])
 def test_a_change_in_other_source_compiles_again(start, tmp_path, monkeypatch, changed):
     file = tmp_path / "package" / changed
     file.parent.mkdir(parents=True)

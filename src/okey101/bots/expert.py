@@ -1,7 +1,4 @@
-"""The expert, and the heuristic that plays its seat in the rollouts.
-
-Neither remembers anything: each move is found from the view alone, also in the middle of a turn.
-"""
+"""The expert. It remembers nothing: each move is found from the view alone, also in the middle of a turn."""
 
 import time
 from math import inf
@@ -14,7 +11,7 @@ from okey101.rules.moves import Draw, Move, Show
 from okey101.rules.view import View
 from okey101.solver import can_use_offered
 
-ROLLOUTS = 9_000
+ROLLOUTS = 12_000
 """The most that one move gets, at full effort."""
 
 
@@ -31,13 +28,6 @@ class Expert:
         simulator = Simulator(view, self._seed)
         field = candidates(simulator, view)
         return race(simulator, field, self._rollouts, whole_turn=False, until=until).moves[0]
-
-
-class Heuristic:
-    """The expert without its search."""
-
-    def move(self, view: View) -> Move:
-        return _obvious(view) or Simulator(view, 0).heuristic_turn(view)[0]
 
 
 def _obvious(view: View) -> Move | None:

@@ -19,24 +19,33 @@ def keep_on_disk(dispatcher: Any) -> None:
         dispatcher._cache = _Cache(dispatcher.py_func)
 
 
+def is_on_disk(dispatcher: Any) -> bool:
+    """Whether its code has been read from the cache, or written there."""
+    return isinstance(dispatcher._cache, _Cache) and dispatcher._cache.is_on_disk
+
+
 class _Cache(caching.FunctionCache):  # type: ignore[misc]
     """What cannot be read is compiled again, and what cannot be written is kept in memory alone."""
 
     def __init__(self, function: Any) -> None:
         super().__init__(function)
         self._cache_file: Any = _CheckedFiles(self._cache_file)
+        self.is_on_disk = False
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
-            return super().load_overload(signature, context)
+            code = super().load_overload(signature, context)
         except Exception:  # Unpickling damaged bytes can raise anything.
             with suppress(OSError):
                 self.flush()  # Saving reads the index first, so a damaged one has to go.
             return None
+        self.is_on_disk = code is not None
+        return code
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         with suppress(Exception):  # Not only OSError: on a full disk, a damaged index is still there.
             super().save_overload(signature, compiled)
+            self.is_on_disk = True
 
 
 class _CheckedFiles:

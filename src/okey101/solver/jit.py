@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba import extending, types
+from numba.core import cgutils
 
 from okey101.solver.code_cache import keep_on_disk
 
@@ -43,18 +44,19 @@ def intrinsic(emit: Callable[..., Any], result: str) -> Any:
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         values = (
-            context.make_array(kind)(context, builder, value).data if isinstance(kind, types.Array) else value
-            for kind, value in zip(signature.args, arguments, strict=True)
+            context.make_array(kind)(context, builder, value).data
+            if isinstance(kind, types.Array)
+            else context.cast(builder, value, kind, types.int64)
+            for kind, value in zip(
+                signature.args[0], cgutils.unpack_tuple(builder, arguments[0]), strict=True
+            )
         )
         return emit(builder, *values)
 
-    def typed(*kinds: Any) -> Any:
-        widened = (kind if isinstance(kind, types.Array) else types.int64 for kind in kinds)
-        return getattr(types, result)(*widened), generate
+    def typed(_context: Any, *kinds: Any) -> Any:
+        return getattr(types, result)(types.StarArgTuple.from_types(kinds)), generate
 
-    # Numba counts the parameters, of which the first is its own.
-    by_count = {1: lambda _, a: typed(a), 2: lambda _, a, b: typed(a, b)}
-    return extending.intrinsic(by_count[emit.__code__.co_argcount - 1])
+    return extending.intrinsic(typed)
 
 
 def sources(folder: Path) -> list[Path]:
@@ -63,7 +65,7 @@ def sources(folder: Path) -> list[Path]:
         shared = [*_PACKAGE.glob("rules/*.py"), *_PACKAGE.glob("solver/*.py")]
     else:  # A tool or a benchmark may use any of the package.
         shared = [*_PACKAGE.rglob("*.py")]
-    return sorted({*folder.glob("*.py"), *shared})
+    return sorted({*folder.rglob("*.py"), *shared})
 
 
 def _checksum(folder: Path) -> int:

@@ -4,11 +4,11 @@ A face is bit `16 * colour + number`. A rack is the faces that it holds `once` o
 `twice`, and its number of `wilds`. A fake is the bit of the okey's printed face.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
-from okey101.rules.tiles import COLOURS, FACE, FAKE, Tile
+from okey101.rules.tiles import COLOURS, FACE, FAKE, NUMBERS, Tile
 from okey101.solver.compiled import intrinsic, kernel
 
 COLUMN = 0x0001_0001_0001_0001
@@ -16,6 +16,10 @@ COLUMN = 0x0001_0001_0001_0001
 ROW = 0x3FFE
 """The thirteen faces of the first colour."""
 FACES = ROW * COLUMN
+_WITH_1, _WITH_2, _WITH_4, _WITH_8 = (
+    COLUMN * sum(1 << number for number in NUMBERS if number & digit) for digit in (1, 2, 4, 8)
+)
+"""The faces whose number has this binary digit."""
 
 BIT: dict[Tile, int] = {tile: 1 << 16 * COLOURS.index(c) + n for tile, (c, n) in FACE.items()}
 
@@ -46,23 +50,25 @@ def _false() -> Any:
     return ir.IntType(1)(0)
 
 
-count = intrinsic(lambda builder, mask: builder.ctpop(mask), "int64")
+count: Callable[[int], int] = intrinsic(lambda builder, mask: builder.ctpop(mask), "int64")
 """In a kernel: how many bits are set."""
-lowest = intrinsic(lambda builder, mask: builder.cttz(mask, _false()), "int64")
+lowest: Callable[[int], int] = intrinsic(lambda builder, mask: builder.cttz(mask, _false()), "int64")
 """In a kernel: the place of the lowest set bit."""
-highest = intrinsic(lambda builder, mask: builder.xor(builder.ctlz(mask, _false()), mask.type(63)), "int64")
+highest: Callable[[int], int] = intrinsic(
+    lambda builder, mask: builder.xor(builder.ctlz(mask, _false()), mask.type(63)), "int64"
+)
 """In a kernel: the place of the highest set bit."""
 
 
 @kernel
 def less(once: int, twice: int, mask: int) -> tuple[int, int]:
     """A rack less one tile of each of these faces."""
-    return once & ~mask | twice & mask, twice & ~mask
+    return (once & ~mask) | (twice & mask), twice & ~mask
 
 
 @kernel
 def total(mask: int) -> int:
     """The sum of the faces' numbers, taken one binary digit at a time."""
-    ones: int = count(mask & 0x2AAA * COLUMN) + 2 * count(mask & 0x0CCC * COLUMN)
-    fours: int = count(mask & 0x30F0 * COLUMN) + 2 * count(mask & 0x3F00 * COLUMN)
+    ones = count(mask & _WITH_1) + 2 * count(mask & _WITH_2)
+    fours = count(mask & _WITH_4) + 2 * count(mask & _WITH_8)
     return ones + 4 * fours

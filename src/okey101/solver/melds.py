@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from okey101.rules.melds import Meld
 from okey101.rules.options import Rules
 from okey101.rules.tiles import Tile
-from okey101.solver.compiled import new_record
 from okey101.solver.masks import BIT, Masks, bits, masks_of
+from okey101.solver.records import new_record
 from okey101.solver.runs import book_of_runs
 from okey101.solver.shapes import Shape, fitting_shapes, melds_of, shapes
-from okey101.solver.value import WORK, choose_melds
+from okey101.solver.value import Work, choose_melds
 
 Choice = tuple[int, list[Shape]]
 """A value, and the melds that make it."""
@@ -20,7 +20,7 @@ class _Space(threading.local):
     """Each thread's own working space, since kernels run outside the GIL."""
 
     def __init__(self) -> None:
-        self.work = new_record(WORK)
+        self.work = new_record(Work)
         self.chosen = self.work["chosen"]
 
 

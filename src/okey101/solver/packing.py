@@ -11,20 +11,38 @@ import numpy as np
 from okey101.rules.melds import Meld
 from okey101.rules.moves import Add, Swap
 from okey101.rules.tiles import NUMBERS, OKEY_POINTS
-from okey101.solver.compiled import Record, entry
+from okey101.solver.compiled import entry
 from okey101.solver.masks import COLUMN, Masks, count, less, total
+from okey101.solver.records import Record, Rows, dtype_of
 from okey101.solver.shapes import Shape
 
 _NO_PACKING = 1 << 20
 _FINISH = -1
 _OKEY_FINISH = -2
 
-_PIECE = np.dtype(
-    [(name, "i8") for name in ("mask", "again", "wilds", "place", "size", "uses_taken", "reach")]
-)
-_STEP = np.dtype(
-    [(name, "i8") for name in ("once", "twice", "wilds", "places", "size", "used", "piece", "best")]
-)
+
+class _Packed(Record):
+    """A `Piece` as the search sees it."""
+
+    mask: int
+    again: int
+    wilds: int
+    place: int
+    size: int
+    uses_taken: int
+    reach: int
+    """The faces of this piece and of all after it."""
+
+
+class _Step(Record):
+    once: int
+    twice: int
+    wilds: int
+    places: int
+    size: int
+    used: int
+    piece: int
+    best: int
 
 
 class Piece(NamedTuple):
@@ -58,9 +76,9 @@ def pack(pieces: Sequence[Piece], masks: Masks, goal: Goal) -> list[Piece] | Non
     None if no choice meets the goal.
     """
     pieces = sorted(pieces, key=_urgency)
-    table = np.array([(*piece[:-1], 0) for piece in pieces], _PIECE)
+    table = np.array([(*piece[:-1], 0) for piece in pieces], dtype_of(_Packed))
     table["reach"][::-1] = np.bitwise_or.accumulate(table["mask"][::-1])
-    path = np.zeros(2 * masks[0].bit_count() + 4, _STEP)
+    path = np.zeros(2 * masks[0].bit_count() + 4, dtype_of(_Step))
     chosen = _search(table, path, masks, tuple(goal))
     return None if chosen < 0 else [pieces[index] for index in path["best"][:chosen]]
 
@@ -72,7 +90,7 @@ def _urgency(piece: Piece) -> tuple[bool, int, int, int]:
 
 
 @entry
-def _search(pieces: Record, path: Record, masks: Masks, goal: tuple[int, ...]) -> int:
+def _search(pieces: Rows[_Packed], path: Rows[_Step], masks: Masks, goal: tuple[int, ...]) -> int:
     """How many of `path.best` name the best pieces, or -1."""
     once, twice, wilds = masks
     spared, keep, least_size, use_taken, must_finish = goal
@@ -93,7 +111,7 @@ def _search(pieces: Record, path: Record, masks: Masks, goal: tuple[int, ...]) -
                 lost = count(lost_once) + count(lost_twice) + spared
                 bound = total(lost_once) + total(lost_twice) if lost > 1 else _OKEY_FINISH + lost
                 if bound < best:
-                    lacks = piece.mask & ~once | piece.again & ~twice | piece.place & places
+                    lacks = (piece.mask & ~once) | (piece.again & ~twice) | (piece.place & places)
                     if lacks == 0 and piece.wilds <= wilds:
                         break
                     index += 1

@@ -1,4 +1,4 @@
 """Compiled hands, played to their end in microseconds.
 
-This is the one place that restates the rules. A test replays its hands through `okey101.rules`.
+`mechanics` is the game, `features` is what a seat notices, `policy` is how it chooses, and `play` runs turns.
 """

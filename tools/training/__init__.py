@@ -1,0 +1,1 @@
+"""Trains the heuristic's networks: `make train`."""
