@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from okey101.bots.habits import KINDS
+from okey101.bots.habits import KINDS, after_moves
 from okey101.rules.board import Opening
+from okey101.rules.melds import Meld
 from okey101.rules.moves import Add, Lay, Move, Swap
 from okey101.rules.seats import put
 from okey101.rules.tiles import Tile
@@ -47,6 +48,9 @@ def _after_opening(view: View) -> Iterator[Moves]:
     for tile in dict.fromkeys(_tiles(turns[0])):
         if tile != view.board.okey and (moves := best_turn(view, [tile])):
             yield moves
+    for count in range(1, len(turns[0])):
+        if not after_moves(view, turns[0][:count]).board.taken:
+            yield turns[0][:count]
     if not view.board.taken and (adds := add_all(view)):
         yield adds
 
@@ -62,6 +66,10 @@ def _openings(view: View) -> Iterator[Lay]:
                 yield _smallest(view, leanest)
         if kind == "melds":
             yield from _planning_adds(view)
+            yield from _trimmed(view, biggest)
+            for tile in dict.fromkeys(_tiles((biggest,))):
+                if other := leanest_opening(view, kind, [tile]):
+                    yield other
 
 
 def _smallest(view: View, opening: Lay) -> Lay:
@@ -71,6 +79,16 @@ def _smallest(view: View, opening: Lay) -> Lay:
         if is_legal(view, fewer):
             opening = fewer
     return opening
+
+
+def _trimmed(view: View, opening: Lay) -> Iterator[Lay]:
+    """The opening less one tile of a long meld, which can be added later or help a loose tile."""
+    for index, meld in enumerate(opening.melds):
+        tiles = meld.tiles
+        for place in (0, len(tiles) - 1) if meld.run else range(len(tiles)):
+            shorter = Meld(**{meld.kind: tiles[:place] + tiles[place + 1 :]})
+            if len(tiles) > 3 and is_legal(view, lay := Lay(view.seat, put(opening.melds, index, shorter))):
+                yield lay
 
 
 def _planning_adds(view: View) -> Iterator[Lay]:
