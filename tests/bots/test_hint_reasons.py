@@ -35,6 +35,7 @@ def with_detours(hand):
 def hints(seen, rng):
     """The hint without a search, and other turns that a search weighs, so that rare reasons come up too."""
     yield bots.hint(seen, 0, effort=0)
+    yield bots.hint(seen, 0, effort=0, bot="greedy")
     if seen.board.phase != "play":
         yield explained(seen, (Draw(seen.seat),))
         return
@@ -62,4 +63,5 @@ def test_every_reason_comes_up_and_is_true(hands, most):
             if met[number, hint.reason] <= most:
                 assert is_true(hand, hint), (number, hint)
                 assert all(say(language, f"hint.{hint.reason}", **hint.details) for language in LANGUAGES)
-    assert {reason for _, reason in met} == TRUTHS.keys() == messages("en", "hint").keys() - {"step_keep"}
+    not_reasons = {"step_keep", "match_ahead", "match_behind", "match_close"}
+    assert {reason for _, reason in met} == TRUTHS.keys() == messages("en", "hint").keys() - not_reasons

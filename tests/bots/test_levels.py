@@ -7,7 +7,8 @@ from statistics import fmean
 import pytest
 
 from okey101 import deal, make_bot, play, score, view
-from okey101.bots.expert import Heuristic
+from okey101.bots import bot_in_a_hurry
+from okey101.bots.heuristic import Heuristic
 from tests.bots.positions import ended, play_turn
 from tests.positions import ALL_BUT_ONE, OPENING, Game
 from tests.solver.sizes import sized
@@ -85,19 +86,27 @@ def test_the_expert_minds_the_feeding_fine(feeding_fine, tile):
     assert game.board.piles[0] == (tile,)
 
 
-def test_at_no_effort_the_expert_plays_as_greedy():
-    assert ended(deal(1), make_bot("expert", effort=0)) == ended(deal(1), make_bot("greedy"))
+def test_at_no_effort_the_expert_plays_by_its_heuristic():
+    by_heuristic = ended(deal(1), Heuristic())
+    assert ended(deal(1), make_bot("expert", effort=0)) == by_heuristic != ended(deal(1), make_bot("greedy"))
 
 
-def test_play_without_search_does_not_wait_for_the_rollouts():
+def test_an_expert_that_is_out_of_time_plays_by_its_heuristic():
+    for seed in range(3):
+        assert ended(deal(seed), bot_in_a_hurry("expert", 0, 1.0, seconds=0)) == ended(
+            deal(seed), Heuristic()
+        )
+
+
+def test_the_other_levels_do_not_wait_for_the_rollouts():
     script = """
 import sys
 from okey101 import bots, deal, view
 hand = deal(1)
 seen = view(hand, hand.board.on_turn)
-for name in bots.BOT_NAMES:
-    bots.make_bot(name, effort=0).move(seen)
-bots.hint(seen, 0, effort=0), bots.safe_move(seen)
+for name in ("novice", "greedy"):
+    bots.make_bot(name).move(seen)
+bots.hint(seen, 0, effort=0, bot="greedy"), bots.safe_move(seen)
 print([name for name in sys.modules if "rollout" in name])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

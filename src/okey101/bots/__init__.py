@@ -21,7 +21,7 @@ class Bot(Protocol):
 def make_bot(name: str, seed: int = 0, effort: float = 1.0) -> Bot:
     """One of `BOT_NAMES`. `effort` scales the expert's number of rollouts.
 
-    At 0 the expert plays as `greedy` does, and so does not wait for the rollouts to compile.
+    At 0 the expert plays by its heuristic alone.
     """
     return bot_in_a_hurry(name, seed, effort, inf)
 
@@ -30,10 +30,11 @@ def bot_in_a_hurry(name: str, seed: int, effort: float, seconds: float) -> Bot:
     """As `make_bot`, but an expert that has thought about a move for `seconds` plays the best so far."""
     if name not in BOT_NAMES:
         raise Refusal("unknown_bot", name=name, known=", ".join(BOT_NAMES))
-    if name == "expert" and effort > 0:
+    if name == "expert":
         from okey101.bots.expert import Expert
+        from okey101.bots.heuristic import Heuristic
 
-        return Expert(seed, effort, seconds)
+        return Expert(seed, effort, seconds) if effort > 0 else Heuristic()
     from okey101.bots.greedy import Greedy
     from okey101.bots.novice import Novice
 
@@ -47,11 +48,11 @@ def safe_move(view: View) -> Move:
     return safe.safe_move(view)
 
 
-def hint(view: View, seed: int, effort: float, seconds: float = inf) -> "Hint":
-    """What the expert would play in the place of the seat on turn, and why."""
+def hint(view: View, seed: int, effort: float, seconds: float = inf, bot: str = "expert") -> "Hint":
+    """What the bot would play in the place of the seat on turn, and why."""
     from okey101.bots import hints
 
-    return hints.hint(view, seed, effort, seconds)
+    return hints.hint(view, bot, seed, effort, seconds)
 
 
 def warm_up_search() -> None:

@@ -27,8 +27,8 @@ class Hint(NamedTuple):
     """Where the seat stands, if that changes the advice: the turn costs points, and wins more often."""
 
 
-def hint(view: View, seed: int, effort: float, seconds: float) -> Hint:
-    moves = _turn(bot_in_a_hurry("expert", seed, effort, seconds), view)
+def hint(view: View, bot: str, seed: int, effort: float, seconds: float) -> Hint:
+    moves = _turn(bot_in_a_hurry(bot, seed, effort, seconds), view)
     return explained(view, moves)._replace(for_match=_for_match(view, moves, seed, effort, seconds))
 
 
@@ -45,7 +45,7 @@ def _for_match(
     plain = _turn(bot_in_a_hurry("expert", seed, effort, seconds), winning.for_points(view))
     if plain == moves:
         return None
-    # Here, since a hint without effort must not wait for the rollouts to load.
+    # Here, since a hint by `greedy` must not wait for the rollouts to load.
     from okey101.bots.simulator import Simulator
     from okey101.bots.trade_off import Trial
 

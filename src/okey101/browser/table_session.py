@@ -149,7 +149,7 @@ def _table_from(note: str, code: str, now: float) -> Table:
 def _answer(table: Table, ask: Ask) -> Answer:
     seen = view_for_aid(table, own_seat(table.room, PERSON), ask)
     if ask.question == "hint":
-        return computing.hint(seen, ask.id, _SEED, 1.0, THINKING_SECONDS)
+        return computing.hint(seen, ask.id, "expert", _SEED, 1.0, THINKING_SECONDS)
     return computing.answer(seen, ask)
 
 

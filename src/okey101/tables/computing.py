@@ -23,10 +23,10 @@ def choose_move(view: View, mover: str, seed: int, effort: float, seconds: float
     return bots.bot_in_a_hurry(mover, seed, effort, seconds).move(view)
 
 
-def hint(view: View, request_id: str, seed: int, effort: float, seconds: float = inf) -> Answer:
+def hint(view: View, request_id: str, bot: str, seed: int, effort: float, seconds: float = inf) -> Answer:
     from okey101 import bots
 
-    advice = bots.hint(view, seed, effort, seconds)
+    advice = bots.hint(view, seed, effort, seconds, bot)
     return Answer(
         request_id,
         moves=advice.moves,
@@ -34,6 +34,14 @@ def hint(view: View, request_id: str, seed: int, effort: float, seconds: float =
         details=advice.details,
         for_match=advice.for_match,
     )
+
+
+def search_is_on_disk() -> bool:
+    """Asked where the search is loaded: whether another process would load it without compiling."""
+    from okey101.bots.rollout.play import simulate
+    from okey101.solver.code_cache import is_on_disk
+
+    return is_on_disk(simulate)
 
 
 def answer(view: View, ask: Ask) -> Answer:
