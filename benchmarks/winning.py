@@ -133,7 +133,7 @@ def main() -> None:
     parser.add_argument("--deals", type=positive, default=2500)
     parser.add_argument("--standings", type=positive, default=2, help="how many each deal is played from")
     parser.add_argument("--case", choices=CASES, help="only such standings")
-    parser.add_argument("--effort", type=float, default=1.0)
+    parser.add_argument("--effort", type=float, default=0.4)
     parser.add_argument("--rules", choices=PRESETS, default="default")
     parser.add_argument("--teams", action="store_true")
     parser.add_argument("--seed", type=int, default=1)

@@ -20,3 +20,16 @@ def test_it_learns_and_repeats_on_any_number_of_threads(tmp_path):
         return np.mean([play_a_table(networks_of(weights), f"test {n}")[1] for n in range(8)]) / HANDS_A_TABLE
 
     assert mean_score(read_weights(text)) < mean_score(blank_weights()) - 10
+
+
+def test_a_training_that_is_stopped_leaves_the_file_alone(tmp_path, monkeypatch):
+    def until_the_second_round(networks, seed):
+        if seed.startswith("training 1 1"):
+            raise KeyboardInterrupt
+        return play_a_table(networks, seed)
+
+    monkeypatch.setattr("tools.training.rounds.play_a_table", until_the_second_round)
+    (file := tmp_path / "weights.json").write_text("as before")
+    with pytest.raises(KeyboardInterrupt):
+        train(rounds=2, hands=250, seed=1, jobs=1, output=file)
+    assert file.read_text() == "as before"

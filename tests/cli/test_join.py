@@ -92,6 +92,7 @@ def test_bad_arguments_and_a_stopped_server(new_server):
     }.items():
         ran = run("join", *arguments, "--json")
         assert (ran.status, ran.answer["error"]) == (2, error)
+    assert ran.answer["message"].endswith(": connection refused")
 
 
 async def test_a_killed_program_gets_its_seat_back_and_ctrl_c_frees_it(server, guests):

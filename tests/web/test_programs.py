@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from websocket import create_connection
 
 from okey101.dealing.commitment import commitment
+from okey101.locales import say
 from tests.web.lobbies import host_at, open_table_dialog, place, table_code
 from tests.web.looks import LONG_NAME, SCREENS, assert_sound
 
@@ -61,6 +62,8 @@ def test_a_program_is_shown_as_a_bot_gets_its_say_in_the_deal_and_can_be_removed
         plate.locator(".plate-face").click()
         expect(page.locator('dialog [data-action="person"]')).to_be_visible()
         page.keyboard.press("Escape")
+        send("leave")
+        expect(plate).to_contain_text(say(language, "table.stand_in_for_program"))
         open_table_dialog(page)
         place(page, 1).locator('[data-action="free"]').click()
         page.click('[data-action="confirm"]')

@@ -21,8 +21,9 @@ def main(
     hands: Annotated[int, typer.Option(min=1, help="In each round")] = 240_000,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     jobs: Annotated[int | None, typer.Option(min=1, help="Threads; by default one a core")] = None,
-    output: Annotated[Path, typer.Option(help="Written after each round")] = _IN_THE_PACKAGE,
+    output: Annotated[Path, typer.Option(help="Written at the end")] = _IN_THE_PACKAGE,
 ) -> None:
+    output.touch()  # A path that cannot be written should fail now, and not at the end.
     train(rounds, hands, seed, jobs, output)
 
 

@@ -112,6 +112,7 @@ def _observe(
     `games` is the start of a hand, and room for the positions before and after a turn.
     """
     sim, first, before, after = sims[0], games[0], games[1], games[2]
+    # A record is a reference: writing to `games[1]` or `games[2]` is what changes `before` or `after`.
     choices = options = total = 0
     for _ in range(HANDS_A_TABLE):
         deal_hidden(book, sim, first)

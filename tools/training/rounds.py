@@ -40,6 +40,7 @@ def train(rounds: int, hands: int, seed: int, jobs: int | None, output: Path) ->
             )
             for learner in learners:
                 learner.write_to(weights)
-            output.write_text(text_of(weights), encoding="utf-8")
             mean, minutes = sum(totals) / (tables * HANDS_A_TABLE), (time.monotonic() - began) / 60
             print(f"round {number + 1} of {rounds}: {mean:.1f} points a hand, {minutes:.1f} min", flush=True)
+    # Only now, so that a training that is stopped leaves the old weights as they were.
+    output.write_text(text_of(weights), encoding="utf-8")

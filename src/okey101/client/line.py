@@ -1,6 +1,7 @@
 """A table's socket, kept open by a thread of its own, so that pings are answered while the bot thinks."""
 
 import asyncio
+import errno
 import random
 import time
 from contextlib import suppress
@@ -72,7 +73,8 @@ class Line:
                 except aiohttp.ClientResponseError as error:
                     cause = f"HTTP {error.status}"
                 except (aiohttp.ClientError, OSError, UnicodeError) as error:
-                    cause = str(error) or type(error).__name__
+                    is_refused = isinstance(error, OSError) and error.errno == errno.ECONNREFUSED
+                    cause = "connection refused" if is_refused else str(error) or type(error).__name__
                 if self._heard_at is None or time.monotonic() - self._heard_at > GIVE_UP_SECONDS:
                     return cause
                 self.heard.put(Cut())

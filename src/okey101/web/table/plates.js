@@ -97,6 +97,7 @@ function factsOf({ room, board, you }, seat, place) {
   const opening = board?.openings[seat];
   const fines = board?.fines.filter((fine) => fine.seat === seat) ?? [];
   const fined = fines.reduce((sum, { points }) => sum + Math.max(0, points), 0);
+  const standIn = sitter?.bot ? t("table.stand_in_for_program") : t("table.stand_in");
   /** @type {[string, string | false | null | 0 | undefined][]} */
   const facts = [
     ["partner", room.settings.teams && you && place === 2 && t("table.partner")],
@@ -104,7 +105,7 @@ function factsOf({ room, board, you }, seat, place) {
     ["opened", opening && t(`table.opened_${opening.kind}`, { size: opening.size })],
     ["fine", fined && t("table.fines", { points: signed(fined) })],
     ["bonus", fines.some(({ points }) => points < 0) && t("table.bonus")],
-    ["away", sitter?.stand_in ? t("table.stand_in") : sitter && !sitter.online && t("table.away")],
+    ["away", sitter?.stand_in ? standIn : sitter && !sitter.online && t("table.away")],
     ["ready", room.status === "scored" && sitter?.ready && t("table.ready")],
   ];
   return facts.flatMap(([kind, text]) => (text ? [[kind, text]] : []));

@@ -87,7 +87,7 @@ def describe_situation(out: Situation, world: World, me: Seat) -> None:
     out.okey_swap = rules.okey_swap
     out.feeding_fine = rules.feeding_fine
     out.add_when_opening = rules.add_when_opening
-    out.rising_opening = rules.rising[1]
+    out.rising_opening = rules.rising[1]  # Any rising opening raises the next seat's minimum.
     out.doubles_stack = rules.doubles_stack
     out.teams = rules.teams
     out.partner_is_unopened = rules.teams * (partner.opened == UNOPENED)

@@ -8,7 +8,7 @@ from okey101.bots.rollout.features.shedding import Shedding
 from okey101.bots.rollout.features.situation import Situation
 from okey101.bots.rollout.mechanics.state import Game, World
 from okey101.bots.rollout.policy.network import UNITS
-from okey101.solver.records import Features, Int16, Int32, Record
+from okey101.solver.records import Features, Int16, Int32, Record, names_of
 from okey101.solver.value import Melds
 
 PARTS = ("situation", "rack", "option")
@@ -24,7 +24,8 @@ TOPICS: dict[str, tuple[type[Features], type[Features], type[Features]]] = {
 }
 """What a careful seat decides, each by a network of its own, and the features of that network's `PARTS`.
 
-An option is a discard, or else the rack as a move would leave it.
+The rack is `Building` before the opening and `Shedding` after it, as `begin_choice` describes it. An option
+is a discard, or else the rack as a move would leave it.
 """
 _number = list(TOPICS).index
 DISCARD_SHORT = _number("discard_short")
@@ -37,7 +38,11 @@ LAY = _number("lay")
 SPEND_OKEY = _number("spend_okey")
 
 MOST_FEATURES = 40
-"""In one part."""
+"""In one part. It is even, since features are weighed in pairs."""
+assert MOST_FEATURES % 2 == 0
+assert all(len(names_of(group)) <= MOST_FEATURES for groups in TOPICS.values() for group in groups), (
+    "A class has more features than a network has room for: raise MOST_FEATURES"
+)
 MOST_OPTIONS = 24
 
 Sums = Annotated[list[Int32], UNITS]
