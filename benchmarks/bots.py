@@ -117,7 +117,7 @@ def main(
     heuristic_deals: int = 10_000,
     novice_deals: int = 2000,
     rollout_hands: int = 20,
-    reviews: int = 30,
+    reviews: int = 15,
     reason_hands: int = 24,
     only_reasons: bool = False,
     random_rules_hands: int = 10_000,
