@@ -9,7 +9,7 @@ from okey101.lessons.table import NewLesson, lesson_table
 from okey101.tables.kind import TABLE
 from tests.retries.mistakes import DAY, about_to_end, blunder
 from tests.site.test_storage import restore
-from tests.site.visitor import codes_without, install
+from tests.site.visitor import expect_stored, install
 from tests.web.learner import Learner
 from tests.web.table_hands import PHONE
 
@@ -41,4 +41,4 @@ def test_a_lessons_table_is_removed_after_a_week_and_a_match_is_not(static_host,
     backup = json.encode({"backup_of": "okey101", "format": 1, "preferences": {}, "rows": rows})
     expect(restore(page, backup)).to_contain_text("restored: 3")
     page.reload()
-    assert codes_without(page, "AAAAAA") == ["BBBBBB", "CCCCCC"]
+    expect_stored(page, ["BBBBBB", "CCCCCC"])

@@ -10,7 +10,7 @@ from okey101.tables.kind import TABLE
 from okey101.tables.playing import advance
 from tests.retries.mistakes import DAY, about_to_end, blunder
 from tests.site.test_storage import restore
-from tests.site.visitor import codes_without, install
+from tests.site.visitor import expect_stored, install
 from tests.web.test_retries import discard
 
 pytestmark = pytest.mark.slow
@@ -41,6 +41,6 @@ def test_a_mistake_got_wrong_is_offered_the_next_day_without_python(static_host,
     address = page.url
     page.goto(static_host.url)
     expect(offer).to_be_visible()
-    assert codes_without(page, address.rpartition("code=")[2]) == ["ABCDEF"]
+    expect_stored(page, ["ABCDEF"])
     page.goto(address)
     expect(page.locator(".door")).to_contain_text(say("en", "refusal.not_on_device"))

@@ -55,13 +55,12 @@ def saved_file(page, action):
     return saving.value
 
 
-def codes_without(page, code):
-    """Waits until this table is removed from the device, and gives the codes of what is left."""
+def expect_stored(page, codes):
+    """Waits until the device holds just these tables. Old ones are removed one by one."""
     deadline = time.monotonic() + PATIENCE_MS / 1000
-    while code in (codes := page.evaluate(_STORED_CODES)):
-        assert time.monotonic() < deadline, f"{code} is still stored"
+    while (stored := page.evaluate(_STORED_CODES)) != sorted(codes):
+        assert time.monotonic() < deadline, f"The device holds {stored}"
         time.sleep(0.05)
-    return codes
 
 
 def links_out(page, url):
