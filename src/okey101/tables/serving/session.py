@@ -101,7 +101,10 @@ class TableSession(PlayerSession[Table]):
                 super().handle(message)
 
     def apply(self, state: Table, now: float) -> Table:
-        table = apply_command(state, self.person, self.command, now, self.hello.program)
+        if self.hello.program:
+            table = apply_command(state, self.person, self.command, now, program=True)
+        else:
+            table = super().apply(state, now)
         plays_on = not (self.hello.holds or self.hello.program)
         if table.room.on_hold and plays_on and isinstance(self.command, Play | Ready | Resume):
             return presence.go_on(table, now)
